@@ -3,7 +3,8 @@
 import functools
 import importlib
 import os
-from typing import TYPE_CHECKING
+from types import ModuleType
+from typing import TYPE_CHECKING, Literal
 
 from judge.errors import UserError
 
@@ -48,11 +49,18 @@ SIGNS = {
 }
 
 
+def part_of(
+    language: str, part: Literal["language", "editor", "probes", "standalone"]
+) -> ModuleType:
+    """A module that every language's package has. Each is imported only when it is needed."""
+    return importlib.import_module(f"judge.languages.{language}.{part}")
+
+
 @functools.cache
 def language_named(name: str) -> "Language":
     from judge.languages.bounds import with_bounds
 
-    return with_bounds(importlib.import_module(f"judge.languages.{name}.language").LANGUAGE)
+    return with_bounds(part_of(name, "language").LANGUAGE)
 
 
 def language_for(source: "Source") -> "Language":
