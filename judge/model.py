@@ -61,6 +61,7 @@ class Cause(StrEnum):
     TOO_MANY_THREADS = "too-many-threads"
     SCRATCH_FULL = "scratch-full"
     UNBUILT = "unbuilt"
+    LEFT_OUT = "left-out"  # nothing was handed in for this problem of an assignment
     STARVED = "starved"
     KILLED = "killed"
     SHORTAGE = "shortage"
@@ -156,6 +157,32 @@ class GroupInfo(Struct, frozen=True):
     name: str
     about: str
     weight: float
+
+
+class Rule(StrEnum):
+    """What a line of a score's working is for. `judge.report.working` has the sentence for each."""
+
+    GROUP = "group"
+    PROBLEM = "problem"  # one of an assignment's
+    SPEED = "speed"  # a group that ran out of time or memory keeps only its small written cases
+    GUESS = "guess"  # what a constant answer would have earned too counts for less
+    CAP = "cap"
+    FLOOR = "floor"
+    ROUNDING = "rounding"
+    STAFF = "staff"
+
+
+class Points(Struct, frozen=True, omit_defaults=True):
+    """A line of a score's working. The lines' `earned` add up to the score."""
+
+    rule: Rule
+    earned: float  # negative for a deduction
+    possible: float = 0  # of a group or a problem
+    name: str = ""  # of that group or problem
+    passed: int = 0  # a group's cases; for `speed`, those that do not count
+    cases: int = 0
+    figure: float = 0  # the cap, the floor, the share that a guess keeps, or a score out of 100
+    reason: str = ""  # staff's own
 
 
 class Finding(Struct, frozen=True, kw_only=True):
@@ -337,6 +364,7 @@ class SubmissionResult(Struct, frozen=True, kw_only=True):
     language: str
     verdict: Verdict
     score: float | None = None
+    working: list[Points] = []  # how the score is made up
     seed: int | None  # withheld from candidates
     suite: str
     judged_at: datetime | None = None
@@ -369,6 +397,14 @@ class SubmissionResult(Struct, frozen=True, kw_only=True):
     @property
     def first_failure(self) -> CaseResult | None:
         return next((case for case in self.cases if case.verdict.failed), None)
+
+    @property
+    def is_left_out(self) -> bool:
+        return bool(self.failure and self.failure.cause is Cause.LEFT_OUT)
+
+    @property
+    def label(self) -> str:
+        return "Not handed in" if self.is_left_out else self.verdict.label
 
     @property
     def is_feedback(self) -> bool:

@@ -39,6 +39,7 @@ SENTENCES = {
     Cause.TOO_MANY_THREADS: "It started too many threads.",
     Cause.SCRATCH_FULL: "It wrote too much to its scratch folder.",
     Cause.UNBUILT: "{message}",
+    Cause.LEFT_OUT: "Nothing was handed in for this problem, so it scores 0.",
     Cause.STARVED: "The machine is too busy to run the solution.",
     Cause.KILLED: "Something outside killed the solution. The machine may be short of memory.",
     Cause.SHORTAGE: "{message}",
@@ -73,7 +74,7 @@ def worded(result: SubmissionResult) -> SubmissionResult:
 
 def _summary(result: SubmissionResult) -> str:
     if failure := result.failure:
-        loading = failure.cause not in (Cause.UNBUILT, Cause.JUDGE)
+        loading = failure.cause not in (Cause.UNBUILT, Cause.LEFT_OUT, Cause.JUDGE)
         return "While loading the file: " * loading + sentence(failure)
     if case := next((case for case in result.cases if case.verdict is result.verdict), None):
         if case.verdict.failed:

@@ -60,7 +60,8 @@ def environment(*folders: Path) -> jinja2.Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    templates.globals |= {"version": __version__, "brief": brief, "wording": wording, "live": None}
+    templates.globals |= {"version": __version__, "brief": brief, "wording": wording}
+    templates.globals |= {"board": _board, "live": None, "private": False, "at": ""}
     templates.filters |= {
         "clip": wording.clip,
         "date": _date,
@@ -84,9 +85,7 @@ def warm_up() -> None:
 def submission_page(result: SubmissionResult, *, back: str = "", live: Live | None = None) -> str:
     """`back` is the address of a page that lists this one."""
     template = environment().get_template("submission.html")
-    return template.render(
-        result=result, page=build_page(result), board=_board, back=back, live=live
-    )
+    return template.render(result=result, page=build_page(result), back=back, live=live)
 
 
 def _board(drawings: list[Drawing]) -> Markup:

@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from judge.model import CaseResult, SubmissionResult, Verdict
 from judge.report import chart, graph, steps, wording
+from judge.report.advice import Step, next_step
 from judge.report.listing import Listing, list_source
 from judge.report.text import printable
 from judge.report.wording import Tally, duration, megabytes
+from judge.report.working import Line, working_lines
 
 MAX_GROUPS, MAX_ROWS, MIN_GROUP_ROWS = 30, 90, 3
 MAX_PRINTS, PRINT_CHARACTERS, ALL_PRINT_CHARACTERS = 12, 6000, 16_000
@@ -35,12 +37,13 @@ class Printed(NamedTuple):
 
 class Page(NamedTuple):
     author: str  # in a graded pile, where the name is not that of the file
-    step: wording.Step
+    step: Step
     figures: list[Figure]
     sections: dict[str, str]  # the titles of those that have content, by anchor
     graph: graph.Graph | None
     steps: steps.Table | None
     chart: chart.Chart | None
+    working: list[Line]
     groups: list[Group]
     groups_left_out: int
     listing: Listing
@@ -49,12 +52,14 @@ class Page(NamedTuple):
     facts: dict[str, str]
 
 
-def build_page(result: SubmissionResult) -> Page:
+def build_page(result: SubmissionResult, *, graded: bool = False) -> Page:
+    """Full marks need no working, unless they are a grade."""
     example, tallies = result.counterexample, wording.tallies(result)
     printed, listing = _printed(result), list_source(result)
     prints = _within_room(printed)
     taken = len(result.source) + sum(len(one.text) for one in prints)
     table = steps.table(result, max(LEAST_STEP_CHARACTERS, STEP_CHARACTERS - taken))
+    working = working_lines(result.working, tallies) if graded or result.score != 100 else []
     sections = [
         ("input", "Failing input", example),
         ("error", "Error", wording.traceback(result)),
@@ -63,6 +68,7 @@ def build_page(result: SubmissionResult) -> Page:
         ("steps", "Step through", table),
         ("growth", "Growth", result.growth),
         ("follow-ups", "Questions", result.follow_ups or wording.questions(result)),
+        ("score", "Score", working),
         ("cases", "Cases", any(tally.tried for tally in tallies)),
         ("source", "Source", listing.lines),
         ("output", "Output", prints),
@@ -70,12 +76,13 @@ def build_page(result: SubmissionResult) -> Page:
     ]
     return Page(
         author="" if result.name in (result.path, PurePath(result.path).stem) else result.name,
-        step=wording.next_step(result, on_page=True),
+        step=next_step(result, on_page=True),
         figures=_figures(result, tallies),
         sections={anchor: title for anchor, title, content in sections if content},
         graph=graph.lay_out(example.picture) if example and example.picture else None,
         steps=table,
         chart=chart.lay_out(result.growth) if result.growth else None,
+        working=working,
         groups=_groups(result, tallies[:MAX_GROUPS]),
         groups_left_out=len(tallies[MAX_GROUPS:]),
         listing=listing,

@@ -11,6 +11,7 @@ import click
 
 from judge.model import Finding, Frame, SubmissionResult, Verdict
 from judge.report import wording
+from judge.report.advice import next_step
 from judge.report.brief import standing, subject, surprise
 from judge.report.text import printable
 from judge.report.wording import clip, duration, literal, many, megabytes
@@ -270,5 +271,5 @@ def _follow_ups(result: SubmissionResult, pen: Pen) -> Lines:
 def _next(result: SubmissionResult, pen: Pen) -> Lines:
     """A mistake's hint has said it already."""
     if result.verdict.failed and not wording.mistakes(result):
-        step = wording.next_step(result)
+        step = next_step(result)
         yield from pen.prose(f"{step.action}. {step.reason}".strip(), 2, bullet="Next: ")

@@ -11,9 +11,9 @@ from judge.model import Counterexample, Finding, Picture, Results, Sample, Trace
 from judge.problem.catalog import load_problem
 from judge.problem.code import rules_of
 from judge.report import graph
+from judge.report.advice import next_step
 from judge.report.html import pages, submission_page
 from judge.report.terminal import describe
-from judge.report.wording import next_step
 
 EXAMPLE = Counterexample(args=[1], expected=1, actual=2, call="f" * 3000)
 ADVICE_FOR_THE_JUDGES_USER = r"JSON|--[a-z]+|<code>judge|Judge it"
