@@ -1,27 +1,37 @@
-"""How `judge grade` scales: with the pile, with the cores, in memory, and in the browser.
+"""How `judge grade` compares with a pytest process for each file, and how it scales.
 
-python benchmarks/grading.py [--sizes 100 1000] [--python-only] [--case tiny]
+python benchmarks/grading.py pytest [--files 60] [--cases 30] [--rounds 3] [--problems NAME...]
+python benchmarks/grading.py scaling [--sizes 100 1000] [--python-only] [--case tiny]
 """
 
 import argparse
 import contextlib
 import csv
 import os
+import random
 import shutil
+import statistics
 import subprocess
 import sys
 import tempfile
 import time
 import zipfile
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import piles
 import psutil
+from peers.environments import installed_judge, program
 from playwright.sync_api import sync_playwright
 
 ROOT = Path(__file__).parents[1]
 SUITE = ["--problem=word-ladder", "--group=examples", "--group=edge"]
 COMMENTS = {".py": "#", ".js": "//", ".java": "//", ".cpp": "//"}
 OTHER_LANGUAGE_EVERY = 10
+PROBLEMS = ["word-ladder", "coin-change", "number-of-islands", "longest-common-subsequence"]
+AT_ONCE = 2
+PLAIN = {name: value for name, value in os.environ.items() if not name.startswith(("PYTHON", "CI"))}
 # In the page: how long an action takes, up to the next frame drawn.
 TIMED = """async (action) => {
   const start = performance.now();
@@ -120,12 +130,7 @@ def measure(folder: Path, size: int, python_only: bool, suite: list[str]) -> lis
     ]
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--sizes", type=int, nargs="+", default=[100, 1000])
-    parser.add_argument("--python-only", action="store_true")
-    parser.add_argument("--case", action="append", default=[], help="beside examples and edge")
-    options = parser.parse_args()
+def scaling(options: argparse.Namespace) -> None:
     suite = SUITE + [f"--case={name}" for name in options.case]
     header = ["Pile", "1 core", "2 cores", "Speed-up", "Each, on 2", "Own memory", "Regrade"]
     header += ["Same score on both seeds", "Page: load / sort / filter"]
@@ -137,6 +142,88 @@ def main() -> None:
         for size in options.sizes:
             row = measure(Path(name), size, options.python_only, suite)
             print("|", " | ".join(row), "|", flush=True)
+
+
+def timed(work: Callable[[], set[str]]) -> tuple[float, set[str]]:
+    start = time.perf_counter()
+    passed = work()
+    return time.perf_counter() - start, passed
+
+
+def by_judge(judge: str, folder: Path, out: str) -> set[str]:
+    argv = [judge, "grade", "pile", "--problem=spec.yaml", "--group=custom", f"--out={out}"]
+    environment = PLAIN | {"XDG_CACHE_HOME": str(folder / "cache")}
+    subprocess.run(
+        [*argv, f"--jobs={AT_ONCE}"], cwd=folder, env=environment, capture_output=True, check=True
+    )
+    scores = marks(folder / out / "grades/pile/staff")
+    return {name for name, score in scores if float(score) == 100}
+
+
+def by_pytest(pytest: str, folder: Path) -> set[str]:
+    def passes(file: Path) -> bool:
+        environment = PLAIN | {"SOLUTION": str(file)}
+        done = subprocess.run(
+            [pytest, "-q"], cwd=folder, env=environment, capture_output=True, check=False
+        )
+        return done.returncode == 0
+
+    files = sorted(folder.glob("pile/*.py"))
+    with ThreadPoolExecutor(AT_ONCE) as pool:
+        return {
+            file.stem for file, passed in zip(files, pool.map(passes, files), strict=True) if passed
+        }
+
+
+def one_round(judge: str, folder: Path) -> list[float]:
+    """Seconds for pytest, for the judge with an empty cache, and for the judge after that."""
+    pytest = program("pytest", "pytest")
+    runs = [
+        timed(lambda: by_pytest(pytest, folder)),
+        timed(lambda: by_judge(judge, folder, "first")),
+        timed(lambda: by_judge(judge, folder, "second")),  # no saved result is found there
+    ]
+    seconds, passed = zip(*runs, strict=True)
+    if disputed := set.union(*passed) - set.intersection(*passed):
+        sys.exit(f"the judge and pytest disagree on {', '.join(sorted(disputed))}")
+    return list(seconds)
+
+
+def beside_pytest(options: argparse.Namespace) -> None:
+    """Each round has a pile and cases of its own. Ratios are taken within a round."""
+    judge = installed_judge()
+    print(
+        "| Problem | pytest | Empty cache | Speed-up | Warm cache | Speed-up |\n" + "|---" * 6 + "|"
+    )
+    for problem in options.problems:
+        rounds = []
+        for _ in range(options.rounds):
+            with tempfile.TemporaryDirectory() as name:
+                seed = random.randrange(2**31)
+                piles.make(Path(name), problem, options.files, options.cases, seed)
+                pytest, cold, warm = one_round(judge, Path(name))
+            rounds.append([pytest, cold, pytest / cold, warm, pytest / warm])
+        medians = map(statistics.median, zip(*rounds, strict=True))
+        row = "{:.1f} s | {:.1f} s | {:.2f}x | {:.1f} s | {:.2f}x".format(*medians)
+        print(f"| {problem} | {row} |", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parts = parser.add_subparsers(required=True)
+    part = parts.add_parser("pytest")
+    part.add_argument("--files", type=int, default=60)
+    part.add_argument("--cases", type=int, default=30)
+    part.add_argument("--rounds", type=int, default=3)
+    part.add_argument("--problems", nargs="+", default=PROBLEMS)
+    part.set_defaults(measure=beside_pytest)
+    part = parts.add_parser("scaling")
+    part.add_argument("--sizes", type=int, nargs="+", default=[100, 1000])
+    part.add_argument("--python-only", action="store_true")
+    part.add_argument("--case", action="append", default=[], help="beside examples and edge")
+    part.set_defaults(measure=scaling)
+    options = parser.parse_args()
+    options.measure(options)
 
 
 if __name__ == "__main__":
