@@ -3,6 +3,7 @@
 The functions named `judge_...` are for users. They print nothing, and write no report.
 """
 
+import itertools
 import os
 import threading
 from collections.abc import Generator, Iterable, Sequence
@@ -17,7 +18,7 @@ from judge.explain.feedback import Feedback, prepare_feedback
 from judge.languages import SUFFIXES, language_for
 from judge.languages.base import Source
 from judge.model import Results, Searched, SubmissionResult, Unjudged, Unsupported, Verdict
-from judge.parallel import in_order
+from judge.parallel import SpareCores, in_order
 from judge.problem.catalog import catalog, load_problem
 from judge.problem.model import PUBLIC_SEED
 from judge.report.failures import worded
@@ -32,6 +33,8 @@ __all__ = ["Feedback", "judge_file", "judge_paths", "judge_source", "prepare_fee
 
 AnyPath = str | os.PathLike[str]
 Outcome = SubmissionResult | Unsupported | UserError
+
+NO_GROWTH_IN_FOLDER = "It kept up with the reference. To see its growth, run this file by name."
 
 
 def judge_file(
@@ -124,28 +127,40 @@ def _names(names: Iterable[str]) -> tuple[str, ...]:
 
 
 def run_job(
-    job: Job, watcher: Watcher | None = None, feedback: Feedback | None = None
+    job: Job,
+    watcher: Watcher | None = None,
+    feedback: Feedback | None = None,
+    spare: SpareCores | None = None,
 ) -> SubmissionResult:
     """Judge source text, and explain the verdict. Every caller comes through here.
 
     The explanation in `feedback` is used again if it is of the same failure.
     """
     watcher = watcher or Watcher()
-    judged = judge_job(job, watcher)
-    result, failure = judged.result, judged.result.first_failure
+    judged = judge_job(job, watcher, spare)
+    failure = judged.result.first_failure
     if feedback and (feedback.verdict, feedback.failed_case) == (
-        result.verdict,
+        judged.result.verdict,
         failure.name if failure else "",
     ):
-        result = with_explanation(job, result, feedback.explanation)
-    elif job.settings.explain:
-        watcher.explaining()
-        result = explain(job, judged, watcher)
-    return worded(result)
+        return worded(with_explanation(job, judged.result, feedback.explanation))
+    if not job.settings.explain:
+        return worded(judged.result)
+    watcher.explaining()
+    if job.settings.growth_if_quick or not (job.problem.growth and judged.keeps_up(job.problem)):
+        return worded(explain(job, judged, watcher))
+    job = replace(job, settings=replace(job.settings, growth=False))
+    return worded(replace(explain(job, judged, watcher), why_no_growth=NO_GROWTH_IN_FOLDER))
 
 
-def run_task(task: Task, watcher: Watcher | None = None) -> SubmissionResult:
-    result, known = run_job(task.job, watcher), task.known_failure
+def run_task(
+    task: Task, watcher: Watcher | None = None, spare: SpareCores | None = None
+) -> SubmissionResult:
+    """Raises `NotSupported` for a file in a folder that fails only because of its dialect."""
+    job = replace(task.job, settings=replace(task.job.settings, growth_if_quick=not task.is_found))
+    result, known = run_job(job, watcher, spare=spare), task.known_failure
+    if dialect := dialect_of(task, result):
+        raise NotSupported(f"it is written in {dialect}", "", result.path, dialect)
     in_baseline = bool(known and known.covers(result))
     return replace(
         result, version=task.version, expected_verdicts=task.expected, in_baseline=in_baseline
@@ -206,18 +221,19 @@ def run_tasks(
     settings, over = tasks[0].job.settings, threading.Event()
     require_protections(trust=settings.trust)
     at_once = min(settings.jobs, len(tasks))
-    share = settings.jobs // at_once
+    spare, finished = SpareCores(settings.jobs - at_once), itertools.count(1)
 
     def outcome(task: Task, watcher: Watcher) -> Outcome:
-        job = replace(task.job, settings=replace(task.job.settings, jobs=share))
+        job = replace(task.job, settings=replace(task.job.settings, jobs=settings.jobs // at_once))
         try:
-            result = run_task(replace(task, job=job), Until(over, watcher))
+            return run_task(replace(task, job=job), Until(over, watcher), spare)
         except UserError as error:
             if task.is_found and isinstance(error, NotSupported):
                 return Unsupported(job.source.path, error.dialect, job.problem.name)
             return error
-        dialect = dialect_of(task, result)
-        return Unsupported(result.path, dialect, result.problem) if dialect else result
+        finally:
+            if next(finished) > len(tasks) - at_once:  # no file is left to take this core
+                spare.add()
 
     watchers = watchers or [Watcher()] * len(tasks)
     yield from in_order(

@@ -86,3 +86,43 @@ def in_order(
                 wanted += 1
     finally:
         results.close()
+
+
+class SpareCores:
+    """Idle cores. Each file that is being judged has one core of its own, and borrows these."""
+
+    def __init__(self, count: int) -> None:
+        self._count, self._changed = count, threading.Condition()
+
+    def add(self) -> None:
+        with self._changed:
+            self._count += 1
+            self._changed.notify_all()
+
+    def share_out(self, take: Callable[[list[T]], T | None], work: Callable[[T], None]) -> None:
+        """Whenever a core is free, `work` on the item that `take` gives, which is told those that
+        are running. It ends when none is running and none is given, or with an error of `work`."""
+        running: list[T] = []
+        errors: list[BaseException] = []
+
+        def serve(item: T) -> None:
+            try:
+                work(item)
+            except BaseException as error:
+                errors.append(error)
+            with self._changed:
+                running.remove(item)
+                self._count += bool(running)
+                self._changed.notify_all()
+
+        with self._changed:
+            while not errors:
+                if (self._count or not running) and (item := take(running)) is not None:
+                    threading.Thread(target=serve, args=[item], daemon=True).start()
+                    self._count -= bool(running)
+                    running.append(item)
+                elif running:
+                    self._changed.wait()
+                else:
+                    return
+        raise errors[0]

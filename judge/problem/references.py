@@ -5,12 +5,13 @@ deeply and use LeetCode's implicit imports, and it may be wrong and never end. S
 bounded process, under the same driver as a candidate's Python.
 """
 
+import contextlib
 import functools
 import json
 import os
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -46,26 +47,28 @@ def run(
 ) -> Run:
     """Raises UserError, naming the author's file, if it fails or does not end in time."""
     seconds = seconds or SECONDS + SECONDS_PER_MB * (sum(map(len, calls)) >> 20)
-    generation, process = _take_process()
+    request = (file, msgspec.json.encode(signature), calls, may_raise, seconds)
     try:
-        described = msgspec.json.encode(signature)
-        request = (file, described, calls, may_raise, seconds)
-        return process.call(_on_deep_stack, *request, seconds=seconds + GRACE_SECONDS)
+        with authors_process() as process:
+            return process.call(_on_deep_stack, *request, seconds=seconds + GRACE_SECONDS)
     except Overrun as overrun:
         cause, at = (*overrun.args, 0 if len(calls) == 1 else None)[:2]
         hint = "Look for a loop that never ends." if at is None else given(signature, calls[at])
         raise UserError(f"this solution {cause}", hint, file) from None
-    finally:
-        _idle.append((generation, process))
 
 
-def _take_process() -> tuple[int, Bounded]:
+@contextlib.contextmanager
+def authors_process() -> Iterator[Bounded]:
+    """Lends a bounded process in which to run a problem's own code."""
     try:
         while (found := _idle.pop())[0] != code.generation:
             found[1].close()
     except IndexError:
-        return code.generation, Bounded(SECONDS, MEMORY_MB)
-    return found
+        found = code.generation, Bounded(SECONDS, MEMORY_MB)
+    try:
+        yield found[1]
+    finally:
+        _idle.append(found)
 
 
 def given(signature: Signature, call: bytes) -> str:

@@ -22,6 +22,7 @@ from judge.runner import calibration
 from judge.runner.round_trip import RoundTrip
 from judge.runner.session import Attempt, Runnable, Session
 from judge.runner.verdict import Ruling
+from judge.sandbox import memory
 from judge.sandbox.facts import Command, Ending
 from judge.values.signature import Signature
 
@@ -65,7 +66,7 @@ class BuiltSolution(Struct, frozen=True, kw_only=True):
             Runnable(
                 command=command_of(program),
                 language=self.language,
-                memory_mb=self.problem.spec.limits.memory_mb,
+                memory_mb=_memory_mb(self.problem, self.language),
                 signature=signature,
                 floor_ms=self.problem.spec.limits.floor_ms,
                 check=self._check,
@@ -185,6 +186,10 @@ class BuiltSolution(Struct, frozen=True, kw_only=True):
         return frames
 
 
+def _memory_mb(problem: Problem, language: Language) -> int:
+    return memory.limit_mb(problem.spec.limits.memory_mb, language.overhead_mb)
+
+
 def _parts(signature: Signature) -> list[Signature]:
     """What has a program of its own."""
     return signature.halves if signature.round_trip else [signature]
@@ -205,7 +210,7 @@ def prepare(
     entries, programs = chosen.members if declared.round_trip else [chosen], []
     for function, signature in zip(entries, _parts(declared), strict=True):
         try:
-            program = language.build(source, function, signature, problem.spec.limits.memory_mb)
+            program = language.build(source, function, signature, _memory_mb(problem, language))
         except Overrun as overrun:
             return too_intricate(overrun)
         if isinstance(program, Unbuildable):

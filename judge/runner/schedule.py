@@ -1,33 +1,34 @@
 """Running a suite: which cases share a process, in what order, and when to stop.
 
-Batches and the stopping point follow from the suite alone, so `jobs` changes no result.
+The chunks and the stopping point follow from the suite alone, so `jobs` changes no result.
 """
 
 import threading
 from collections import deque
 from itertools import islice, takewhile
-
-from msgspec import Struct
+from typing import NamedTuple
 
 from judge.model import Verdict
-from judge.parallel import as_finished
+from judge.parallel import SpareCores
 from judge.problem.cases import case_for
 from judge.problem.model import Case, CaseSpec, Problem, Recipe
-from judge.runner.batching import try_batch
 from judge.runner.built import BuiltSolution
-from judge.runner.session import Attempt
+from judge.runner.session import Attempt, Session
 from judge.runner.settings import Settings
+from judge.runner.shortcuts import try_batch, try_in_used_process
 from judge.runner.watcher import Cancelled, Watcher
 
 SMALL_BYTES = 4096
 BYTES_PER_ITEM = 8
 TRIED_ALONE, BATCH_SIZE = 25, 100
+QUICK_MS = 50  # beside a case that takes longer, a new process costs little
 
 
-class Chunk(Struct):
-    positions: list[int]
-    size: int
-    big: bool
+class Chunk(NamedTuple):
+    """Cases that one core tries in turn."""
+
+    positions: list[int]  # in the suite
+    size: int  # of its largest case
 
 
 def case_size(case_spec: CaseSpec) -> int:
@@ -39,22 +40,17 @@ def case_size(case_spec: CaseSpec) -> int:
 
 
 def shares_process(case_spec: CaseSpec) -> bool:
-    """Small written cases share a process, as on LeetCode. The rest get one each."""
+    """Small written cases share a process, as on LeetCode. The rest can fail only in a new one."""
     return not isinstance(case_spec.content, Recipe) and case_size(case_spec) <= SMALL_BYTES
 
 
-def _chunks(problem: Problem, case_specs: list[CaseSpec]) -> list[Chunk]:
-    chunks: list[Chunk] = []
-    shared: dict[bool, Chunk] = {}
+def _chunks(problem: Problem, case_specs: list[CaseSpec]) -> list[list[int]]:
+    """The small written cases, the open ones among those, and the rest of each group."""
+    chunks: dict[bool | str, list[int]] = {}
     for position, case_spec in enumerate(case_specs):
-        size, group = case_size(case_spec), problem.group_of(case_spec)
-        if not shares_process(case_spec):
-            chunks.append(Chunk([position], size, size > SMALL_BYTES))
-        elif group.open in shared:
-            shared[group.open].positions.append(position)
-        else:
-            chunks.append(shared.setdefault(group.open, Chunk([position], 0, False)))
-    return chunks
+        key = problem.group_of(case_spec).open if shares_process(case_spec) else case_spec.group
+        chunks.setdefault(key, []).append(position)
+    return list(chunks.values())
 
 
 class Suite:
@@ -63,23 +59,22 @@ class Suite:
     def __init__(
         self, built: BuiltSolution, case_specs: list[CaseSpec], settings: Settings, watcher: Watcher
     ) -> None:
-        self._built, self._case_specs, self._settings, self._watcher = (
-            built,
-            case_specs,
-            settings,
-            watcher,
-        )
-        self._waiting = _chunks(built.problem, case_specs)
+        self._built, self._case_specs = built, case_specs
+        self._settings, self._watcher = settings, watcher
+        self._waiting: list[Chunk] = []
         self._attempts: dict[int, Attempt] = {}
         self._last = len(case_specs)  # no case after this position counts
-        self._over = threading.Event()  # set early by an error or Ctrl-C
+        self._over = False  # set early by an error or Ctrl-C
         self._lock = threading.Lock()
         self.load_output = ""
 
-    def run(self) -> list[Attempt | None]:
+    def run(self, spare: SpareCores | None = None) -> list[Attempt | None]:
         """An attempt for each case, or None where it was skipped."""
-        workers = max(1, min(self._settings.jobs, len(self._waiting)))
-        list(as_finished(self._work, [at > 0 for at in range(workers)], workers, self._over))
+        self._enqueue(_chunks(self._built.problem, self._case_specs))
+        try:
+            (spare or SpareCores(self._settings.jobs - 1)).share_out(self._take, self._run_chunk)
+        finally:
+            self._over = True
         if self._watcher.cancelled():
             raise Cancelled
         return [
@@ -87,46 +82,68 @@ class Suite:
             for at in range(len(self._case_specs))
         ]
 
-    def _work(self, longest_first: bool) -> None:
-        """One worker keeps to the suite's order, which finds a failure soonest. The others
-        take the longest cases first, which ends a passing run soonest."""
-        while not self._over.is_set() and (chunk := self._take(longest_first)):
-            self._run_chunk(chunk)
-
-    def _take(self, longest_first: bool) -> Chunk | None:
+    def _enqueue(self, chunks: list[list[int]]) -> None:
         with self._lock:
-            waiting = [chunk for chunk in self._waiting if chunk.positions[0] <= self._last]
+            for positions in chunks:
+                size = max(case_size(self._case_specs[at]) for at in positions)
+                self._waiting.append(Chunk(positions, size))
+
+    def _take(self, running: list[Chunk]) -> Chunk | None:
+        """Small cases come first. Then one core keeps to the suite's order, which finds a failure
+        soonest, and the others take the longest cases, which ends a passing run soonest."""
+        with self._lock:
+            waiting = sorted(chunk for chunk in self._waiting if self._counts(chunk.positions[0]))
             if not waiting:
                 return None
-            chunk = next((chunk for chunk in waiting if not chunk.big), None) or (
-                max(waiting, key=lambda chunk: chunk.size) if longest_first else waiting[0]
-            )
+            if small := [chunk for chunk in waiting if chunk.size <= SMALL_BYTES]:
+                chunk = small[0]
+            elif any(other < waiting[0] for other in running):
+                chunk = max(waiting, key=lambda chunk: chunk.size)
+            else:
+                chunk = waiting[0]
             self._waiting.remove(chunk)
             return chunk
 
+    def _counts(self, position: int) -> bool:
+        return position <= self._last and not self._over and not self._watcher.cancelled()
+
     def _run_chunk(self, chunk: Chunk) -> None:
         waiting = deque(chunk.positions)
+        with self._built.session(lambda: not self._counts(waiting[0])) as session:
+            if shares_process(self._case_specs[waiting[0]]):
+                self._run_together(session, waiting)
+            else:
+                self._run_while_quick(session, waiting)
+        self._enqueue([[position] for position in waiting])
 
-        def outdated() -> bool:
-            return waiting[0] > self._last or self._over.is_set() or self._watcher.cancelled()
+    def _run_together(self, session: Session, waiting: deque[int]) -> None:
+        quiet = 0  # how many in a row have passed without printing
+        while waiting and self._counts(waiting[0]):
+            attempts = []
+            if quiet >= TRIED_ALONE:
+                attempts = try_batch(self._built, session, self._next_alike(waiting))
+                quiet *= bool(attempts)
+            if not attempts:
+                case = self._case(waiting[0])
+                attempts = [self._built.decide(session, case, self._settings.output_bytes)]
+            for attempt in attempts:
+                self._record(waiting.popleft(), attempt, session)
+                quiet = 0 if attempt.verdict.failed or attempt.facts.output else quiet + 1
 
-        with self._built.session(outdated) as session:
-            quiet = 0  # how many in a row have passed without printing
-            while waiting and not outdated():
-                attempts = []
-                if quiet >= TRIED_ALONE:
-                    attempts = try_batch(self._built, session, self._next_alike(waiting))
-                    quiet *= bool(attempts)
-                if not attempts:
-                    case = self._case(waiting[0])
-                    attempts = [self._built.decide(session, case, self._settings.output_bytes)]
-                if session.loaded and not waiting[0]:
-                    cut = session.loaded.output_cut
-                    note = f"\n… and {cut:,} more bytes, not kept" if cut else ""
-                    self.load_output = session.loaded.output + note
-                for attempt in attempts:
-                    self._record(waiting.popleft(), attempt)
-                    quiet = 0 if attempt.verdict.failed or attempt.facts.output else quiet + 1
+    def _run_while_quick(self, session: Session, waiting: deque[int]) -> None:
+        """Slow cases are left `waiting`, so that they can spread over the cores."""
+        built, output_bytes = self._built, self._settings.output_bytes
+        quick_ms = QUICK_MS + built.language.warm_up_ms
+        while waiting and self._counts(waiting[0]):
+            case = self._case(waiting[0])
+            if len(waiting) > 1 and (case.reference_ms or built.plain_ms(case)) > quick_ms:
+                return
+            if not (attempt := try_in_used_process(built, session, case, output_bytes)):
+                session.close()
+                attempt = built.decide(session, case, output_bytes)
+            self._record(waiting.popleft(), attempt, session)
+            if attempt.verdict.failed or attempt.facts.cpu_ms > quick_ms:
+                return
 
     def _case(self, position: int) -> Case:
         return case_for(self._built.problem, self._case_specs[position], self._settings.seed)
@@ -138,8 +155,11 @@ class Suite:
             map(self._case, takewhile(lambda at: self._case_specs[at].group == group, upcoming))
         )
 
-    def _record(self, position: int, attempt: Attempt) -> None:
+    def _record(self, position: int, attempt: Attempt, session: Session) -> None:
         self._attempts[position] = attempt
+        if position == 0 and (loaded := session.loaded):
+            note = f"\n… and {loaded.output_cut:,} more bytes, not kept" * bool(loaded.output_cut)
+            self.load_output = loaded.output + note
         if self._ends_run(self._case_specs[position], attempt):
             with self._lock:
                 self._last = min(self._last, position)

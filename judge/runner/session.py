@@ -51,6 +51,11 @@ class Session:
         self._runnable, self._cancelled = runnable, cancelled
         self._child: Child | None = None
         self.loaded: Facts | None = None
+        self.spent_ms = self.peak_mb = 0.0  # by the latest process; loading is not counted
+
+    @property
+    def is_running(self) -> bool:
+        return self._child is not None
 
     def __enter__(self) -> Self:
         return self
@@ -70,7 +75,7 @@ class Session:
         self._child = Child(self._runnable.command, self._cancelled)
         ready = Question(Case([b"[]"], [None], 0), b"ready", Signature(), self._runnable.check)
         loading = self._exchange(b"", ready, self._runnable.language.load_ms, 4096)
-        self.loaded = loading.facts
+        self.loaded, self.spent_ms = loading.facts, 0
         if loading.verdict is not Verdict.ACCEPTED:
             self.close()
         return replace(loading, loading=True)
@@ -109,6 +114,7 @@ class Session:
             output_bytes=output_bytes,
         )
         facts = self._child.exchange(requests, len(calls), budget)
+        self.spent_ms, self.peak_mb = self.spent_ms + facts.cpu_ms, facts.peak_mb
         ruling = rule(facts, question, allowance)
         if cause := self._shortage_behind(ruling, facts):
             ruling = Ruling(

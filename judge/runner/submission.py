@@ -20,17 +20,21 @@ from judge.model import (
     SubmissionResult,
     Verdict,
 )
+from judge.parallel import SpareCores
 from judge.problem.model import CaseSpec, Problem, Recipe
 from judge.runner.built import BuiltSolution, prepare
 from judge.runner.job import Job
 from judge.runner.schedule import Suite
-from judge.runner.score import score
+from judge.runner.score import scored
 from judge.runner.session import Attempt
 from judge.runner.settings import OUTPUT_CHARACTERS
 from judge.runner.watcher import Watcher
 from judge.sandbox.launch import require_protections
 from judge.values.difference import find_difference, matching_of
 from judge.values.notation import format_arguments
+
+# A worse complexity takes many times as long as the best reference at the largest sizes.
+KEEPING_UP, NOISE_MS = 3, 5
 
 
 class Judged(Struct, frozen=True):
@@ -40,8 +44,21 @@ class Judged(Struct, frozen=True):
     built: BuiltSolution | None = None
     attempts: list[tuple[CaseSpec, Attempt]] = []  # of the cases that count, in order
 
+    def keeps_up(self, problem: Problem) -> bool:
+        """Whether it passed every case, and the big ones about as quickly as the best reference."""
+        big = [attempt for spec, attempt in self.attempts if problem.group_of(spec).big]
+        if self.result.verdict is not Verdict.ACCEPTED or self.result.partial or not big:
+            return False
+        # A case holds the time of the slowest reference that was run on it.
+        _, *others = problem.spec.references
+        return all(other.slow for other in others) and all(
+            (attempt.question.case.lacks_slow or not others)
+            and attempt.facts.cpu_ms <= KEEPING_UP * attempt.question.case.reference_ms + NOISE_MS
+            for attempt in big
+        )
 
-def judge_job(job: Job, watcher: Watcher) -> Judged:
+
+def judge_job(job: Job, watcher: Watcher, spare: SpareCores | None = None) -> Judged:
     problem, language = job.problem, language_for(job.source)
     case_specs = job.settings.select(problem)
     groups = {case_spec.group: problem.group_of(case_spec) for case_spec in case_specs}
@@ -72,7 +89,7 @@ def judge_job(job: Job, watcher: Watcher) -> Judged:
         if isinstance(built, Unbuildable):
             return Judged(_not_built(result, built))
         suite = Suite(built, case_specs, job.settings, watcher)
-        attempts = suite.run()
+        attempts = suite.run(spare)
     except (JudgeError, OSError) as error:
         return Judged(replace(result, failure=Failure(Cause.JUDGE, message=str(error))))
     return _concluded(replace(result, load_output=suite.load_output), built, case_specs, attempts)
@@ -129,16 +146,9 @@ def _concluded(
             notes += filter(None, [problem.group_of(case_spec).if_only_failure])
     else:
         result = replace(result, verdict=Verdict.ACCEPTED)
-    complete = not result.partial and len(tried) == len(case_specs)
-    result = replace(
-        result,
-        entry=built.entry.label,
-        entry_line=built.entry.line,
-        cases=cases,
-        notes=notes,
-        score=score(problem, cases) if complete else None,
-    )
-    return Judged(result, built, counted)
+    entry, complete = built.entry, not result.partial and len(tried) == len(case_specs)
+    result = replace(result, entry=entry.label, entry_line=entry.line, cases=cases, notes=notes)
+    return Judged(scored(problem, result) if complete else result, built, counted)
 
 
 def _skipped(case_spec: CaseSpec) -> CaseResult:

@@ -1,8 +1,12 @@
+import threading
+from collections import defaultdict
+
 import pytest
 from support import SOUND, job_for, judged, save
 
 from judge.api import run_job
 from judge.model import Verdict
+from judge.parallel import SpareCores
 from judge.runner.watcher import Cancelled, Watcher
 
 
@@ -69,3 +73,53 @@ def test_among_many_small_cases_trouble_is_put_down_to_the_right_one(
         words, (Verdict.ACCEPTED, "")
     ) | {"dk": (verdict, output)}
     assert {case.actual for case in result.cases if case.name != "dk"} == {3}
+
+
+ROBBER = """
+    calls = 0
+    def rob(nums):
+        global calls
+        calls += 1
+        {}
+        take = skip = 0
+        for money in nums:
+            take, skip = skip + money, max(take, skip)
+        return max(take, skip)
+"""
+
+
+@pytest.mark.parametrize("trouble", ["return -1", "1 / 0", "__import__('os')._exit(0)"])
+def test_a_generated_case_fails_only_in_a_process_of_its_own(tmp_path, trouble):
+    """The first of these sets has 500 calls, and the second 300."""
+    path = save(tmp_path, ROBBER.format(f"if calls > 500: {trouble}"))
+    result = judged(path, "house-robber", cases=("random-tiny", "random-ends"))
+    assert [case.verdict for case in result.cases] == [Verdict.ACCEPTED] * 2
+
+
+def test_a_process_passes_only_to_cases_of_the_same_group(tmp_path):
+    path = save(tmp_path, ROBBER.format("print(__import__('os').getpid())"))
+    groups = defaultdict(set)
+    for case in judged(path, "house-robber", groups=("random", "scale"), jobs=1).cases:
+        groups[case.output.split()[0]].add(case.group)
+    assert {len(seen) for seen in groups.values()} == {1}
+
+
+def test_files_borrow_cores_only_while_they_are_spare():
+    spare, items, at_once = SpareCores(0), [4, 3, 2, 1], []
+    both = threading.Barrier(2)
+
+    def take(running):
+        at_once.append(len(running) + 1)
+        return items.pop() if items else None
+
+    def work(item):
+        if item == 3:
+            spare.add()
+        if item >= 3:
+            both.wait(60)
+
+    spare.share_out(take, work)
+    assert at_once[:4] == [1, 1, 1, 2]
+    assert max(at_once) == 2
+    with pytest.raises(ZeroDivisionError):
+        spare.share_out(lambda running: None if running else 0, lambda item: 1 / item)

@@ -1,6 +1,10 @@
 """A reference that is marked `slow` sets the limit, but only a solution that needs it waits."""
 
-from support import ROOT, judged, save
+from msgspec.structs import replace
+from support import ROOT, job_for, judged, save
+
+from judge.runner.submission import judge_job
+from judge.runner.watcher import Watcher
 
 SPEC = """\
 signature: {function: f, parameters: [{key: n, type: int}], returns: int}
@@ -43,6 +47,24 @@ def test_an_accepted_solution_of_a_worse_complexity_is_told_both_exponents(tmp_p
     for exponent in (slow.growth.exponent, slow.growth.references[0].exponent):
         assert f"n^{exponent:.2f}" in advice.message
     assert judged(folder / "reference.py", spec, explain=True).findings == []
+
+
+def test_only_a_solution_that_keeps_up_with_the_best_reference_is_spared_its_growth():
+    job = job_for(ROOT / "problems/house-robber/reference.py", "house-robber")
+    found = judge_job(job, Watcher())
+
+    def keeps_up(cpu_ms, **changes):
+        def timed(attempt):
+            case = replace(attempt.question.case, reference_ms=10, **changes)
+            question = replace(attempt.question, case=case)
+            return replace(attempt, question=question, facts=replace(attempt.facts, cpu_ms=cpu_ms))
+
+        attempts = [(case_spec, timed(attempt)) for case_spec, attempt in found.attempts]
+        return replace(found, attempts=attempts).keeps_up(job.problem)
+
+    assert keeps_up(20)
+    assert not keeps_up(50)
+    assert not keeps_up(20, lacks_slow=False)  # those 10 ms are then the slow reference's
 
 
 def test_a_memoised_recursion_may_go_as_deep_as_the_longest_input():

@@ -1,4 +1,7 @@
-"""Trying many small cases in one exchange, since a round trip costs more than such a case does."""
+"""Cheaper ways to try quick cases, which cost less than a new process or an exchange does.
+
+Where one leaves any doubt it gives nothing, and `BuiltSolution.decide` takes the case.
+"""
 
 from msgspec.structs import replace
 
@@ -7,6 +10,26 @@ from judge.problem.model import Case
 from judge.runner.built import SUSPICIOUS, BuiltSolution
 from judge.runner.session import Attempt, Session
 from judge.runner.verdict import rule_on_reply
+
+GROWN_MB = 8  # a process that has grown by more would overstate the memory of later cases
+
+
+def try_in_used_process(
+    built: BuiltSolution, session: Session, case: Case, output_bytes: int
+) -> Attempt | None:
+    """A clear pass, in the process that earlier cases have left.
+
+    Their time counts against this case too, so that a table that they filled cannot save it.
+    """
+    if not (session.is_running and session.loaded) or built.problem.signature.round_trip:
+        return None
+    limit_ms = built.limit_ms(case)
+    room_ms = SUSPICIOUS * limit_ms - session.spent_ms
+    has_grown = session.peak_mb > session.loaded.peak_mb + GROWN_MB + built.language.garbage_mb
+    if has_grown or room_ms < session.spent_ms:
+        return None
+    attempt = session.attempt(case, room_ms, output_bytes)
+    return replace(attempt, limit_ms=limit_ms) if attempt.verdict is Verdict.ACCEPTED else None
 
 
 def try_batch(built: BuiltSolution, session: Session, cases: list[Case]) -> list[Attempt]:
