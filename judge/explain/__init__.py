@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from judge.explain.explanation import Explanation, Inquiry, explain_attempts, explain_unbuilt
+from judge.explain.feedback import Feedback
 from judge.explain.guard import Guard
 from judge.model import SubmissionResult, Verdict
 from judge.problem.model import CaseSpec
@@ -13,25 +14,31 @@ from judge.runner.submission import Judged
 from judge.runner.watcher import Watcher
 
 
-def explain(job: Job, judged: Judged, watcher: Watcher) -> SubmissionResult:
+def explain(
+    job: Job, judged: Judged, watcher: Watcher, feedback: Feedback | None = None
+) -> SubmissionResult:
+    """In grading, the explanation in the first round's `feedback` is used again if it holds."""
     result = judged.result
     if result.verdict is Verdict.JUDGE_ERROR:
         return result
     if not judged.built:
         assert result.failure
         return with_explanation(job, result, explain_unbuilt(job.source, result.failure))
-    guard, attempts = Guard(), judged.attempts
-    with guard.step():
-        attempts = _on_small_cases(job, judged) or attempts
-    inquiry = Inquiry(
-        built=judged.built,
-        case_specs=job.problem.case_specs,
-        seed=job.settings.seed,
-        growth=job.settings.growth and (result.verdict.failed or not result.partial),
-        cancelled=watcher.cancelled,
-        guard=guard,
-    )
-    found = explain_attempts(inquiry, attempts)
+    guard = Guard()
+    if feedback and feedback.explains(result):
+        found, guard.notes = feedback.explanation, list(feedback.explanation.notes)
+    else:
+        inquiry = Inquiry(
+            built=judged.built,
+            case_specs=job.problem.case_specs,
+            growth=job.settings.growth and (result.verdict.failed or not result.partial),
+            cancelled=watcher.cancelled,
+            guard=guard,
+        )
+        attempts = judged.attempts
+        with guard.step():
+            attempts = _on_small_cases(job, judged) or attempts
+        found = explain_attempts(inquiry, attempts)
     if example := found.counterexample:
         from judge.explain.step_through import trace_of
 

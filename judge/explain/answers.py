@@ -1,150 +1,168 @@
 """Naming the mistake behind a wrong answer, from the solution's answers to many small cases."""
 
-import contextlib
 from collections.abc import Callable, Iterator
-from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
+from judge.explain.suspects import Suspects, is_alike
 from judge.model import Verdict
-from judge.problem import references
 from judge.problem.cases import case_for
 from judge.problem.code import rules_of
-from judge.problem.making import make_case
-from judge.problem.model import Case, CaseSpec, Problem, Recipe
-from judge.problem.rules import Observation
+from judge.problem.model import PUBLIC_SEED, Case, CaseSpec, Problem, Recipe
+from judge.problem.rules import Observation, Rules
 from judge.runner.built import BuiltSolution
 from judge.runner.schedule import SMALL_BYTES
-from judge.runner.session import Session
+from judge.runner.session import Attempt, Session
 from judge.runner.verdict import rule_on_reply
-from judge.values.codec import Misfit, read_answer
-from judge.values.compare import same_answer
 
-FIRST_ROUND, SECOND_ROUND = 120, 500  # calls from each generated set
-ENOUGH_WRONG = 10
+FIRST_CALLS, MOST_CALLS = 120, 500  # from each generated set
+ENOUGH_WRONG = 10  # answers among the first calls, or the rest are made too
+TELLING = 4  # wrong answers of a batch
 REPEATED = 20  # wrong answers that are asked for again
 MIN_OBSERVED = 20
 MAX_WRITTEN = 200
-SECONDS = 5  # for one known mistake's answers
 
 
 def name_wrong_answers(
     built: BuiltSolution,
     case_specs: list[CaseSpec],
-    seed: int,
-    known: list[Case],
+    smallest: Attempt | None,
     cancelled: Callable[[], bool],
 ) -> str | None:
-    """`known` holds cases on which it is known to be wrong."""
-    problem = built.problem
-    written, sets = _small(problem, case_specs, seed, known)
+    """The known mistake that answers as the solution does, or else the one that the rules see.
+
+    Most problems' rules look for none, and then the search ends when no known mistake is left.
+    """
+    problem, rules = built.problem, rules_of(built.problem.spec)
+    diagnoses, suspects = type(rules).diagnose is not Rules.diagnose, Suspects(problem)
     with built.session(cancelled) as session:
-        first = written + [_part(case, 0, FIRST_ROUND) for case in sets]
-        seen = list(_observe(built, session, first))
-        if sum(not observation.right for observation in seen) < ENOUGH_WRONG:
-            seen += _observe(built, session, [_part(c, FIRST_ROUND, SECOND_ROUND) for c in sets])
-        seen = list({repr(observation.args): observation for observation in seen}.values())
-        wrong = [observation for observation in seen if not observation.right][:REPEATED]
-        if not wrong or not _repeats(built, session, wrong):
+        answers, batches = _Answers(built, session), []
+        for batch in answers.in_batches(case_specs, smallest):
+            batches.append(batch)
+            # A few wrong answers rule out most mistakes, which then need not answer all the rest.
+            suspects.keep_alike([seen for seen in batch if not seen.right][:TELLING])
+            if not (suspects or diagnoses):
+                return None
+        if not answers.wrong:
             return None
-    # Answers to a few calls, where it raised or hung on the rest, may match a mistake by chance.
-    enough = len(seen) >= min(MIN_OBSERVED, len({call for case in first for call in case.calls}))
-    if enough and (found := _same_answers(problem, seen)):
-        return found
-    constant = len({repr(observation.actual) for observation in seen}) == 1
-    return None if constant else rules_of(problem.spec).diagnose(seen)
+        for batch in batches:
+            suspects.keep_alike(batch)
+        # Answers to a few calls, where it raised or hung on the rest, may match by chance.
+        mistake = suspects.only_one() if answers.are_enough else None
+        if not mistake and len({repr(observation.actual) for observation in answers.seen}) > 1:
+            mistake = rules.diagnose(answers.seen)
+        return mistake if mistake and answers.repeat() else None
 
 
-def small_cases(problem: Problem, case_specs: list[CaseSpec], seed: int) -> list[Case]:
+def small_cases(problem: Problem, case_specs: list[CaseSpec]) -> list[Case]:
     """The written ones, and then the start of each generated set."""
-    written, sets = _small(problem, case_specs, seed, [])
-    return written + [_part(case, 0, SECOND_ROUND) for case in sets]
+    return _written(problem, case_specs) + list(_parts(problem, case_specs, 0, MOST_CALLS))
 
 
-def _small(
-    problem: Problem, case_specs: list[CaseSpec], seed: int, known: list[Case]
-) -> tuple[list[Case], list[Case]]:
-    counted = [case_spec for case_spec in case_specs if not problem.group_of(case_spec).open]
-    written = [case_spec.content for case_spec in counted if isinstance(case_spec.content, Case)]
-    written = [case for case in known + written if len(case.calls[0]) <= SMALL_BYTES][:MAX_WRITTEN]
-    sets = [
-        case_for(problem, case_spec, seed)
-        for case_spec in counted
-        if isinstance(case_spec.content, Recipe) and case_spec.content.count > 1
-        if not problem.group_of(case_spec).big
-    ]
-    return written, sets
+class _Answers:
+    """What the solution has answered so far."""
 
+    def __init__(self, built: BuiltSolution, session: Session) -> None:
+        self._built, self._session = built, session
+        self._asked: list[Case] = []
+        self._by_call: dict[bytes, Observation] = {}
+        self._has_stopped = False  # a call hung or exited, as the next ones may well do
 
-def _repeats(built: BuiltSolution, session: Session, wrong: list[Observation]) -> bool:
-    """A solution that answers by chance may look like any mistake."""
-    again = make_case(built.problem.spec, [observation.args for observation in wrong])
-    answers = [observation.actual for observation in _observe(built, session, [again])]
-    return len(answers) == len(wrong) and all(
-        _alike(built.problem, observation, answer)
-        for observation, answer in zip(wrong, answers, strict=True)
-    )
+    @property
+    def seen(self) -> list[Observation]:
+        return list(self._by_call.values())
 
+    @property
+    def wrong(self) -> list[Observation]:
+        return [observation for observation in self.seen if not observation.right]
 
-def _part(case: Case, start: int, stop: int) -> Case:
-    calls = case.calls[start:stop]
-    share = len(calls) / len(case.calls)
-    effort, reference_ms = case.effort * share, case.reference_ms * share
-    return Case(calls, case.expected[start:stop], effort, reference_ms, call_ms=case.call_ms)
+    @property
+    def are_enough(self) -> bool:
+        """Fewer will do only if the problem has no more small cases, and it answered them all."""
+        asked = {call for case in self._asked for call in case.calls}
+        return len(self._by_call) >= MIN_OBSERVED or self._by_call.keys() == asked
 
+    def in_batches(
+        self, case_specs: list[CaseSpec], smallest: Attempt | None
+    ) -> Iterator[list[Observation]]:
+        """The cheapest first. No batch is generated or run before the caller asks for it."""
+        problem = self._built.problem
+        if smallest and len(smallest.question.case.calls[0]) <= SMALL_BYTES:
+            yield self._noted(smallest.question.case, smallest)
+        yield self._ask(_written(problem, case_specs))
+        for start, stop in ((0, FIRST_CALLS), (FIRST_CALLS, MOST_CALLS)):
+            for part in _parts(problem, case_specs, start, stop):
+                if self._has_stopped:
+                    break
+                yield self._ask([part])
+            if len(self.wrong) >= ENOUGH_WRONG:
+                return
+            self._has_stopped = False
 
-def _observe(built: BuiltSolution, session: Session, cases: list[Case]) -> Iterator[Observation]:
-    """A call that raises tells nothing, and one that hangs or exits ends the round."""
-    for case in cases:
-        if not case.calls:
-            continue
-        attempt = session.attempt(case, built.limit_ms(case))
-        for call, line in enumerate(attempt.facts.replies[: len(case.calls)]):
-            ruling = rule_on_reply(line, call, attempt.question)
-            if ruling.verdict in (Verdict.ACCEPTED, Verdict.WRONG_ANSWER):
-                args = msgspec.json.decode(case.calls[call])
-                yield Observation(
-                    args, case.expected[call], ruling.actual, not ruling.verdict.failed
-                )
-        if len(attempt.facts.replies) < len(case.calls):
-            return
-
-
-def _same_answers(problem: Problem, seen: list[Observation]) -> str | None:
-    """The one known mistake that answers every call as the solution does."""
-    telling_first = sorted(seen, key=lambda observation: observation.right)
-    # A few wrong answers rule out most mistakes, which then need not answer all the rest.
-    rounds = telling_first[:ENOUGH_WRONG], telling_first[ENOUGH_WRONG:]
-    matches = {
-        name
-        for name, mistake in problem.spec.mistakes.items()
-        for file in mistake.files
-        if all(_answers_alike(problem, file, observations) for observations in rounds)
-    }
-    return matches.pop() if len(matches) == 1 else None
-
-
-def _answers_alike(problem: Problem, file: str, seen: list[Observation]) -> bool:
-    calls = [msgspec.json.encode(observation.args) for observation in seen]
-    run = references.run(file, problem.signature, calls, may_raise=True, seconds=SECONDS)
-    return all(
-        mark != "!" and _alike(problem, observation, _given(mark, text))
-        for observation, (mark, text) in zip(seen, run.replies, strict=True)
-    )
-
-
-def _given(mark: str, text: str) -> Any:
-    return None if mark == "#" else msgspec.json.decode(text.partition("\t")[0])
-
-
-def _alike(problem: Problem, seen: Observation, given: Any) -> bool:
-    if given == seen.actual:
-        return True
-    with contextlib.suppress(Misfit):  # answers of the wrong type are alike only if equal
-        call = msgspec.json.encode(seen.args)
-        one, other = (
-            read_answer(problem.signature, call, msgspec.json.encode(answer))
-            for answer in (given, seen.actual)
+    def repeat(self) -> bool:
+        """Whether it gives its wrong answers again. One that answers by chance may look like any
+        mistake."""
+        wrong = self.wrong[:REPEATED]
+        case = Case(
+            [msgspec.json.encode(observation.args) for observation in wrong],
+            [observation.expected for observation in wrong],
+            sum(case.effort for case in self._asked),
+            sum(case.reference_ms for case in self._asked),
         )
-        return same_answer(problem.signature, problem.spec.compare, seen.args, one, other)
-    return False
+        again = _observations(case, self._session.attempt(case, self._built.limit_ms(case)))
+        return len(again) == len(wrong) and all(
+            is_alike(self._built.problem, before, after.actual)
+            for before, after in zip(wrong, again.values(), strict=True)
+        )
+
+    def _ask(self, cases: list[Case]) -> list[Observation]:
+        observed = []
+        for case in cases:
+            if not self._has_stopped:
+                attempt = self._session.attempt(case, self._built.limit_ms(case))
+                observed += self._noted(case, attempt)
+        return observed
+
+    def _noted(self, case: Case, attempt: Attempt) -> list[Observation]:
+        observed = _observations(case, attempt)
+        self._asked.append(case)
+        self._by_call |= observed
+        self._has_stopped = len(attempt.facts.replies) < len(case.calls)
+        return list(observed.values())
+
+
+def _observations(case: Case, attempt: Attempt) -> dict[bytes, Observation]:
+    """By call. One that raises tells nothing."""
+    observed = {}
+    for at, (call, line) in enumerate(zip(case.calls, attempt.facts.replies, strict=False)):
+        ruling = rule_on_reply(line, at, attempt.question)
+        if ruling.verdict in (Verdict.ACCEPTED, Verdict.WRONG_ANSWER):
+            args, is_right = msgspec.json.decode(call), not ruling.verdict.failed
+            observed[call] = Observation(args, case.expected[at], ruling.actual, is_right)
+    return observed
+
+
+def _written(problem: Problem, case_specs: list[CaseSpec]) -> list[Case]:
+    cases = [one.content for one in case_specs if not problem.group_of(one).open]
+    small = [case for case in cases if isinstance(case, Case) and len(case.calls[0]) <= SMALL_BYTES]
+    return small[:MAX_WRITTEN]
+
+
+def _parts(problem: Problem, case_specs: list[CaseSpec], start: int, stop: int) -> Iterator[Case]:
+    """Those calls of each small set. Its seed is the public one, for which they may be cached."""
+    for case_spec in case_specs:
+        recipe, group = case_spec.content, problem.group_of(case_spec)
+        if (
+            not isinstance(recipe, Recipe)
+            or recipe.count <= max(1, start)
+            or group.big
+            or group.open
+        ):
+            continue
+        shorter = replace(case_spec, content=replace(recipe, count=min(recipe.count, stop)))
+        case = case_for(problem, shorter, PUBLIC_SEED)
+        if calls := case.calls[start:stop]:
+            share = len(calls) / len(case.calls)
+            effort, reference_ms = case.effort * share, case.reference_ms * share
+            yield Case(calls, case.expected[start:stop], effort, reference_ms, call_ms=case.call_ms)

@@ -43,10 +43,10 @@ class Author:
         return None
 
     def explain(self, args: Args, expected: Any) -> str:
-        return self._call(_explain, args, expected) or ""
+        return (self._call(_explain, args, expected) or "") if self._has("explain") else ""
 
     def picture(self, args: Args) -> Picture | None:
-        picture: Picture | None = self._call(_picture, args)
+        picture: Picture | None = self._call(_picture, args) if self._has("picture") else None
         return picture
 
     def smaller_than(self, failing: Args) -> Callable[[Args], Iterator[Args]]:
@@ -54,7 +54,7 @@ class Author:
         stated = self._spec.signature
         assert stated
         # Rules that offer smaller cases know best what may change, unless bounds say so.
-        rewrite = type(self._rules).smaller is Rules.smaller or is_bounded(stated)
+        rewrite = not self._has("smaller") or is_bounded(stated)
         signature = observed(stated, failing) if rewrite else stated
 
         def smaller(args: Args) -> Iterator[Args]:
@@ -67,6 +67,9 @@ class Author:
 
         return smaller
 
+    def _has(self, method: str) -> bool:
+        return getattr(type(self._rules), method) is not getattr(Rules, method)
+
     def _own_smaller(self, args: Args) -> Iterator[Args]:
         try:
             yield from self._rules.smaller(args)
@@ -74,8 +77,7 @@ class Author:
             self._guard.note(error)
 
     def _call(self, function: Callable[..., object], *args: object) -> Any:
-        if not (file := self._spec.rules):
-            return None
+        file = self._spec.rules
         with self._guard.step():
             try:
                 return self._process.call(_as_author, file, function, self._spec, *args)

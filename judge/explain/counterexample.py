@@ -37,8 +37,9 @@ def find_counterexample(
     before = [msgspec.json.decode(call) for call in earlier + calls[:at]]
     with Author(built.problem, guard) as author:
         search = _Search(built, failure, cancelled, author)
-        if (not before and len(calls) == 1) or search.fails_afresh([], args):
-            return search.alone(args)
+        with built.session(cancelled) as session:
+            if (not before and len(calls) == 1) or search.fails(session, args):
+                return search.alone(session, args)
         if before and not failure.verdict.exhausted and search.fails_afresh(before, args):
             return search.after(before, args)
     return None, None
@@ -55,9 +56,9 @@ class _Search:
         rerun_seconds = 0 if self._hangs else failure.facts.cpu_ms / 1000
         self._deadline = time.monotonic() + min(MAX_SECONDS, SECONDS + rerun_seconds * 4)
 
-    def alone(self, args: Args) -> Found:
-        with self._built.session(self._cancelled) as session:
-            small, minimal = self._shrink(args, lambda args: self._fails(session, args, hasty=True))
+    def alone(self, session: Session, args: Args) -> Found:
+        small, minimal = self._shrink(args, lambda args: self.fails(session, args, hasty=True))
+        session.close()
         if len(msgspec.json.encode(small)) > MAX_SHOWN_BYTES:
             return None, None
         # One process served every trial, so a solution that keeps state may have misled them.
@@ -99,9 +100,9 @@ class _Search:
         with self._built.session(self._cancelled) as session:
             if before and (case := self._author.case(before)):
                 session.attempt(case, self._built.limit_ms(case))
-            return self._fails(session, args)
+            return self.fails(session, args)
 
-    def _fails(self, session: Session, args: Args, *, hasty: bool = False) -> Attempt | None:
+    def fails(self, session: Session, args: Args, *, hasty: bool = False) -> Attempt | None:
         if self._cancelled() or not (case := self._author.case([args])):
             return None
         if not self._hangs:

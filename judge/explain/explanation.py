@@ -33,7 +33,6 @@ class Explanation(Struct, frozen=True, kw_only=True):
 class Inquiry(Struct, frozen=True, kw_only=True):
     built: BuiltSolution
     case_specs: list[CaseSpec]  # the cases that it may be tried on
-    seed: int
     growth: bool
     cancelled: Callable[[], bool]
     guard: Guard
@@ -120,8 +119,7 @@ def _explain_failure(
         if example and example.earlier_calls:
             mistake = "state-between-calls"
         elif failure.verdict is Verdict.WRONG_ANSWER:
-            known = [smallest.question.case] if smallest else []
-            mistake = name_wrong_answers(built, inquiry.case_specs, inquiry.seed, known, cancelled)
+            mistake = name_wrong_answers(built, inquiry.case_specs, smallest, cancelled)
         elif failure.verdict.exhausted:
             slowness = Slowness(built, failure, cancelled)
             # A solution that hangs on a small case has no growth worth the name.
@@ -160,7 +158,7 @@ def _general_mistake(
         return None
     from judge.explain.repeats import name_repeats
 
-    cases = functools.partial(small_cases, built.problem, inquiry.case_specs, inquiry.seed)
+    cases = functools.partial(small_cases, built.problem, inquiry.case_specs)
     return name_repeats(built, failures, cases, cancelled)
 
 

@@ -14,7 +14,7 @@ from judge.errors import JudgeError
 from judge.explain.explanation import Explanation, Inquiry, explain_attempts, explain_unbuilt
 from judge.explain.guard import Guard
 from judge.languages.base import Unbuildable
-from judge.model import CaseResult, Failure, Frame, Verdict
+from judge.model import CaseResult, Failure, Frame, SubmissionResult, Verdict
 from judge.problem.model import PUBLIC_SEED, CaseSpec, Problem, Recipe
 from judge.runner.built import BuiltSolution
 from judge.runner.job import Job
@@ -38,6 +38,19 @@ class Feedback(Struct, frozen=True, kw_only=True):
     cases: list[CaseResult] = []  # the visible ones
     explanation: Explanation = Explanation()
 
+    def explains(self, result: SubmissionResult) -> bool:
+        """Whether the round that scores failed on the same case or, if not, in the same way."""
+        failed, example = result.first_failure, self.explanation.counterexample
+        if self.verdict is not result.verdict:
+            return False
+        if self.failed_case == (failed.name if failed else ""):
+            return True
+        return bool(failed and example and _error(failed.failure) == _error(example.failure))
+
+
+def _error(failure: Failure | None) -> tuple[str, int] | None:
+    return (failure.error, failure.line) if failure and failure.error else None
+
 
 def prepare_feedback(job: Job) -> Feedback:
     built = prepare_confined(job)
@@ -51,23 +64,18 @@ def prepare_feedback(job: Job) -> Feedback:
         )
     problem, chosen = job.problem, job.settings.select(job.problem)
     visible = [case_spec for case_spec in chosen if not problem.group_of(case_spec).hidden]
-    suite = Suite(built, visible, job.settings, Watcher())
-    attempts = suite.run()
-    feedback = Feedback(load_output=suite.load_output, cases=case_results(built, visible, attempts))
-    tried = _counted(problem, visible, attempts)
-    if not visible:
-        with built.session() as session:
-            loading = session.load()
-        feedback = replace(feedback, load_output=loading.facts.output)
-        tried = [(chosen[0], loading)] * loading.verdict.failed
-    if len(visible) < len(chosen) and not _failures(tried):
-        tried += _try_stand_ins(built, chosen, job.settings)
+    trials = _Trials(built)
+    feedback = Feedback(cases=case_results(built, visible, trials.run(visible, job.settings)))
+    if len(visible) < len(chosen):
+        trials.run_stand_ins(chosen, job.settings)
+    if trials.load_output is None:  # no case is public, but a file that cannot load is told why
+        trials.load(chosen[0])
+    feedback, tried = replace(feedback, load_output=trials.load_output or ""), trials.tried
     inquiry = Inquiry(
         built=built,
         case_specs=[
             case_spec for case_spec in problem.case_specs if _is_public(problem, case_spec)
         ],
-        seed=PUBLIC_SEED,
         growth=job.settings.growth,
         cancelled=lambda: False,
         guard=Guard(),
@@ -93,18 +101,41 @@ def _with_first_failure(feedback: Feedback, built: BuiltSolution, tried: Tried) 
     )
 
 
-def _try_stand_ins(built: BuiltSolution, chosen: list[CaseSpec], settings: Settings) -> Tried:
-    """Cases from the public seed stand in for the hidden ones, up to the first failure."""
-    settings = replace(settings, seed=PUBLIC_SEED, stop_after="failure")
-    tried: Tried = []
-    for stage, case_specs in enumerate(_stages(built.problem, chosen)):
-        # Beyond the first big group, cases cost too much to run twice for every sound solution.
-        if _failures(tried) or (stage > 1 and not any(_is_slow(built, a) for _, a in tried)):
-            break
-        tried += _counted(
-            built.problem, case_specs, Suite(built, case_specs, settings, Watcher()).run()
-        )
-    return tried
+class _Trials:
+    """The runs of the first round."""
+
+    def __init__(self, built: BuiltSolution) -> None:
+        self._built = built
+        self.tried: Tried = []  # of the cases that count
+        self.load_output: str | None = None  # until the file has been loaded
+
+    def run(self, case_specs: list[CaseSpec], settings: Settings) -> list[Attempt | None]:
+        suite = Suite(self._built, case_specs, settings, Watcher())
+        attempts = suite.run()
+        if case_specs and self.load_output is None:
+            self.load_output = suite.load_output
+        self.tried += [
+            (case_spec, attempt)
+            for case_spec, attempt in zip(case_specs, attempts, strict=True)
+            if attempt and (attempt.loading or not self._built.problem.group_of(case_spec).open)
+        ]
+        return attempts
+
+    def run_stand_ins(self, chosen: list[CaseSpec], settings: Settings) -> None:
+        """Cases from the public seed stand in for the hidden ones, up to the first failure."""
+        settings = replace(settings, seed=PUBLIC_SEED, stop_after="failure")
+        for stage, case_specs in enumerate(_stages(self._built.problem, chosen)):
+            # Beyond the first big group, cases cost too much to run twice for every sound solution.
+            is_slow = any(_is_slow(self._built, attempt) for _, attempt in self.tried)
+            if _failures(self.tried) or (stage > 1 and not is_slow):
+                break
+            self.run(case_specs, settings)
+
+    def load(self, first: CaseSpec) -> None:
+        with self._built.session() as session:
+            loading = session.load()
+        self.load_output = loading.facts.output
+        self.tried += [(first, loading)] * loading.verdict.failed
 
 
 def _stages(problem: Problem, chosen: list[CaseSpec]) -> Iterator[list[CaseSpec]]:
@@ -145,14 +176,6 @@ def _is_public(problem: Problem, case_spec: CaseSpec) -> bool:
 def _is_slow(built: BuiltSolution, attempt: Attempt) -> bool:
     share = attempt.facts.cpu_ms / attempt.limit_ms
     return share > SLOWER_THAN_PLAIN / built.problem.spec.limits.time_factor
-
-
-def _counted(problem: Problem, case_specs: list[CaseSpec], attempts: list[Attempt | None]) -> Tried:
-    return [
-        (case_spec, attempt)
-        for case_spec, attempt in zip(case_specs, attempts, strict=True)
-        if attempt and (attempt.loading or not problem.group_of(case_spec).open)
-    ]
 
 
 def _failures(tried: Tried) -> Tried:

@@ -12,7 +12,7 @@ from judge.bounded import Overrun
 from judge.explain.author import Author
 from judge.explain.edit_trials import Probe, Trials, probe, probe_from
 from judge.explain.guard import Guard
-from judge.languages import language_for
+from judge.languages import language_for, part_of
 from judge.languages.base import Function, Unbuildable
 from judge.languages.bounds import read
 from judge.model import Finding, SubmissionResult
@@ -23,7 +23,7 @@ from judge.runner.built import BuiltSolution
 from judge.runner.job import Job
 from judge.runner.submission import prepare_confined
 from judge.runner.watcher import Cancelled, Until, Watcher
-from judge.syntax.edits.editor import Focus
+from judge.syntax.edits.editor import Editor, Focus
 from judge.syntax.edits.style import Edit
 
 BATCH = 40  # edits in one program
@@ -65,11 +65,11 @@ def _first_mending(
 ) -> tuple[str, Edit] | None:
     """The likeliest edit that passes, with the text that it is made in."""
     problem, built = job.problem, prepare_confined(job)
-    if isinstance(built, Unbuildable) or not built.language.editor:
+    if isinstance(built, Unbuildable):
         return None
     if not (failing := _failing_call(built, result, failed, job.settings.seed, watcher)):
         return None
-    editor = built.language.editor()
+    editor: Editor = part_of(built.language.name, "editor").EDITOR
     text, edits = read(editor.edits, job.source.text, _focus(built, result))
     cases = [
         one

@@ -10,7 +10,7 @@ from judge.problem.model import CaseSpec, Problem, Recipe
 from judge.report.failures import worded
 from judge.runner.job import Job
 from judge.runner.schedule import SMALL_BYTES, case_size
-from judge.runner.score import score
+from judge.runner.score import scored
 
 
 def first_round(job: Job) -> Feedback:
@@ -23,8 +23,10 @@ def second_round(job: Job, feedback: Feedback) -> Graded:
     # The run ends where the machine fails, and the cases after that must not count as failed.
     if any(case.verdict is Verdict.JUDGE_ERROR for case in result.cases):
         result = worded(replace(result, verdict=Verdict.JUDGE_ERROR))
-    earned = None if result.verdict is Verdict.JUDGE_ERROR else score(problem, result.cases)
-    result = replace(result, score=earned)
+    if result.verdict is Verdict.JUDGE_ERROR:
+        result = replace(result, score=None, working=[])
+    else:
+        result = scored(problem, result)
     return Graded(_in_spec_order(result, problem), for_candidate(problem, result, feedback))
 
 

@@ -1,6 +1,5 @@
 """What a language provides for experiments, and applying its templates to a text."""
 
-import importlib
 import re
 from collections.abc import Callable
 from pathlib import Path
@@ -8,6 +7,7 @@ from string import Template
 
 from msgspec import Struct
 
+from judge.languages import part_of
 from judge.syntax.constructs import Constructs, Operation, Span
 from judge.syntax.tree import edited
 
@@ -53,7 +53,7 @@ class Rewrite(Struct, frozen=True):
 
 
 def probes_of(language: str) -> Probes:
-    probes: Probes = importlib.import_module(f"judge.languages.{language}.probes").PROBES
+    probes: Probes = part_of(language, "probes").PROBES
     return probes
 
 
