@@ -1,4 +1,4 @@
-"""A file's tokens, less all that can change while the program stays the same.
+"""A file's tokens, less what can change while the program stays the same.
 
 Comments, layout, punctuation, imports, modifiers and optional types are left out. Each function is
 a run of its own, so that their order does not matter. The grammars name their nodes much alike, so
@@ -8,7 +8,9 @@ one set of tables serves every language. A file with syntax errors has tokens to
 import functools
 import importlib
 import re
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from judge.syntax.tree import FENCE, as_ascii, blank
 
@@ -16,7 +18,7 @@ if TYPE_CHECKING:
     from tree_sitter import Node, Parser
 
 MOST_TOKENS = 10_000
-NAME = "<name>"
+CALL, END = "<call>", "<end>"  # these stand for brackets, and for the end of an indented block
 
 LEFT_OUT = {
     *("comment", "line_comment", "block_comment", "html_comment", "hash_bang_line"),
@@ -24,17 +26,18 @@ LEFT_OUT = {
     *("package_declaration", "package_clause", "preproc_include", "using_declaration"),
     *("modifiers", "access_specifier", "accessibility_modifier", "type_qualifier"),
     *("type", "type_annotation", "line_continuation", "pass_statement"),
-    *("var", "let", "const", "export", "final", "->", "\n", "\0", *"(){}],;:."),
+    *("string_start", "string_end", "var", "let", "const", "export", "\n", "\0", *"(){}],;:"),
 }
-FUNCTIONS = {
+DEFINITIONS = {
     *("function_definition", "function_declaration", "generator_function_declaration"),
-    *("method_definition", "method_declaration", "constructor_declaration"),
+    *("method_definition", "method_declaration", "constructor_declaration", "decorated_definition"),
     *("class_definition", "class_declaration", "class_specifier", "struct_specifier"),
-    *("decorated_definition", "type_declaration"),
+    *("record_declaration", "interface_declaration", "enum_declaration", "enum_specifier"),
+    *("type_spec", "type_alias", "type_alias_declaration", "alias_declaration", "type_definition"),
 }
-# These are functions too where they are given a name, as in `const search = (word) => {...}`.
-LAMBDAS = {"arrow_function", "function_expression", "lambda_expression", "func_literal"}
-BINDINGS = {"variable_declarator", "init_declarator", "assignment_expression", "field_definition"}
+# Together, these are a definition too: `const search = (word) => {...}`.
+BINDINGS = {"variable_declarator", "assignment_expression", "field_definition"}
+LAMBDAS = {"arrow_function", "function_expression"}
 BLOCKS = {
     *("if_statement", "while_statement", "do_statement", "for_statement", "for_in_statement"),
     *("enhanced_for_statement", "for_range_loop"),
@@ -44,51 +47,23 @@ TEXTS = {
     *("string", "string_literal", "raw_string_literal", "interpreted_string_literal"),
     *("template_string", "char_literal", "character_literal", "rune_literal"),
 }
+INSERTIONS = {"interpolation", "template_substitution"}  # code inside a text
 
 
-class Token(NamedTuple):
-    kind: str  # a keyword, operator, literal or library function as written; otherwise NAME
+class Token(Struct, gc=False):
+    text: str
     start: int
     end: int
+    chosen: bool = False  # a name that the author was free to choose, unlike `append` or `HashSet`
 
 
 def tokens(text: str, language: str) -> list[list[Token]]:
-    """A run for each function and class, and one for the rest: MOST_TOKENS in all, at most."""
+    """A run for each definition, and one for the rest. It stops after MOST_TOKENS in all."""
     shown = re.sub(FENCE, lambda fence: blank(fence[0]), text, flags=re.M)
-    runs: list[list[Token]] = [[]]
-    waiting: list[tuple[Node | Token, list[Token]]] = [
-        (_parser(language).parse(as_ascii(shown)).root_node, runs[0])
-    ]
-    count = 0
-    while waiting and count < MOST_TOKENS:
-        node, run = waiting.pop()
-        if isinstance(node, Token):
-            run.append(node)
-            count += 1
-            continue
-        kind = node.type
-        if kind in LEFT_OUT:
-            continue
-        if kind in TEXTS or not (children := node.children):
-            start, end = node.byte_range
-            if kind.endswith("identifier"):
-                run.append(Token(NAME, start, end))
-            elif kind in TEXTS:
-                run.append(Token('"' + text[start:end].strip("\"'`"), start, end))
-            elif start < end:
-                run.append(Token(text[start:end], start, end))
-            count += 1
-            continue
-        if kind in FUNCTIONS or (kind in BINDINGS and children[-1].type in LAMBDAS):
-            runs.append(run := [])
-        elif kind in BLOCKS:
-            waiting.append((Token("<end>", node.end_byte, node.end_byte), run))
-        elif kind in ARGUMENTS:
-            run.append(Token("<call>", node.start_byte, node.start_byte))
-        elif kind == "expression_statement" and children[0].type in TEXTS:
-            continue  # a docstring
-        waiting += [(child, run) for child in reversed(children)]
-    return [run for run in runs if run]
+    walk = _Walk(text)
+    walk.visit(_parser(language).parse(as_ascii(shown)).root_node)
+    walk.find_library_names()
+    return [run for run in walk.runs if run]
 
 
 @functools.cache
@@ -98,3 +73,75 @@ def _parser(language: str) -> "Parser":
     package = importlib.import_module(f"tree_sitter_{language}")
     load = getattr(package, f"language_{language}", None) or package.language
     return Parser(Language(load()))
+
+
+class _Walk:
+    def __init__(self, text: str) -> None:
+        self.runs: list[list[Token]] = [[]]
+        self._text = text
+        self._defined: set[str] = set()  # the names of functions, classes and types
+        self._types: set[int] = set()  # where the names of types start
+
+    def visit(self, root: "Node") -> None:
+        """Without recursion, since a long chain of `+` is a deep tree."""
+        waiting: list[tuple[Node | Token, list[Token]]] = [(root, self.runs[0])]
+        room = MOST_TOKENS
+        while waiting and room > 0:
+            node, run = waiting.pop()
+            if isinstance(node, Token):
+                run.append(node)
+                continue
+            if (kind := node.type) in LEFT_OUT:
+                continue
+            children = node.children
+            if not children or (kind in TEXTS and INSERTIONS.isdisjoint(c.type for c in children)):
+                room -= self._add_leaf(node, kind, run)
+                continue
+            if kind in DEFINITIONS or (kind in BINDINGS and children[-1].type in LAMBDAS):
+                self._define(node)
+                self.runs.append(run := [])
+            elif kind in BLOCKS:
+                waiting.append((Token(END, node.end_byte, node.end_byte), run))
+            elif kind in ARGUMENTS:
+                run.append(Token(CALL, node.start_byte, node.start_byte))
+            elif kind == "expression_statement" and children[0].type in TEXTS:
+                continue  # a docstring
+            waiting += [(child, run) for child in reversed(children)]
+
+    def _add_leaf(self, node: "Node", kind: str, run: list[Token]) -> bool:
+        start, end = node.byte_range
+        if not (word := self._text[start:end].strip()):
+            return False  # the parser supplied it, to get past an error
+        if kind in TEXTS:
+            word = '"' + word.strip("\"'`")
+        elif kind == "type_identifier":
+            self._types.add(start)
+        run.append(Token(word, start, end, "identifier" in kind))
+        return True
+
+    def _define(self, node: "Node") -> None:
+        name = node.child_by_field_name("name")
+        while inner := node.child_by_field_name("declarator"):  # C++ wraps the name in these
+            name = node = inner
+        if name:
+            self._defined.add(self._text[name.start_byte : name.end_byte].rpartition("::")[2])
+
+    def find_library_names(self) -> None:
+        """A type or function that the file uses but never defines cannot be renamed."""
+        variables, fields = set(self._defined), set(self._defined)
+        used: list[tuple[Token, set[str]]] = []
+        for run in self.runs:
+            texts = ["", *(token.text for token in run), ""]
+            for before, token, after in zip(texts, run, texts[2:], strict=False):
+                if not token.chosen:
+                    continue
+                own = fields if before in (".", "->") else variables
+                if token.start in self._types:
+                    used.append((token, self._defined))
+                elif after == CALL:
+                    used.append((token, own))
+                else:
+                    own.add(token.text)
+            run[:] = [token for token in run if token.text not in (".", "->")]
+        for token, own in used:
+            token.chosen = token.text in own

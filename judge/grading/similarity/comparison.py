@@ -1,42 +1,94 @@
-"""Comparing a pile."""
+"""Comparing a pile: each problem's files with each other, a language at a time."""
 
-import contextlib
+import functools
+import heapq
 import itertools
-from collections.abc import Sequence
-from pathlib import Path, PurePosixPath
+import statistics
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from judge.bounded import Bounded
-from judge.grading.similarity.model import Pair, Work
-from judge.languages import SUFFIXES
-from judge.report.html import environment
-from judge.syntax.tokens import tokens
+from judge.bounded import Overrun
+from judge.grading.similarity.model import HandIn, Match, Pair, Work
+from judge.grading.similarity.phrases import fingerprint
+from judge.grading.similarity.scoring import Index
+from judge.languages import language_named
+from judge.languages.bounds import read
+
+MOST_PAIRS = 10_000  # every pair of 141 people
+SECONDS = 2  # to read one file
+RELATIVES = {"typescript": "javascript"}  # without its types, one is the other
 
 
 class Comparison(Struct, frozen=True):
-    pairs: list[Pair]
+    pairs: list[Pair]  # of people, most alike first
+    matches: list[Match]  # the same, of hand-ins
+    compared: int
+    typical: float  # the median, over hand-ins, of each one's highest score
+    unread: list[tuple[HandIn, str]]  # each with the cause
 
     def page(self, pile: str) -> str:
-        template = environment(Path(__file__).with_name("templates")).get_template("similar.html")
-        return template.render(pile=pile, pairs=self.pairs[:100])
+        from judge.grading.similarity.page import similarity_page
 
-
-def _phrases(text: str, language: str) -> set[tuple[str, ...]]:
-    runs = [tuple(token.kind for token in run) for run in tokens(text, language)]
-    return {run[at : at + 6] for run in runs for at in range(len(run) - 5)}
+        return similarity_page(pile, self.matches, self.compared, self.typical, self.unread)
 
 
 def compare(works: Sequence[Work]) -> Comparison:
-    read = []
-    with contextlib.closing(Bounded(seconds=2)) as bounded:
-        for work in works:
-            language = work.language or SUFFIXES.get(PurePosixPath(work.path).suffix.lower(), "")
-            with contextlib.suppress(Exception):
-                read.append((work, bounded.call(_phrases, work.read(), language)))
-    pairs = [
-        Pair(a.name, b.name, round(len(x & y) / len(x | y), 4), a.problem.name if a.problem else "")
-        for (a, x), (b, y) in itertools.combinations(read, 2)
-        if a.problem == b.problem and not (a.team and a.team == b.team) and x & y
-    ]
-    return Comparison(sorted(pairs, key=lambda pair: -pair.score)[:10_000])
+    groups: dict[tuple[str, str], dict[HandIn, Sequence[int]]] = defaultdict(dict)
+    unread = []
+    for hand_in in _hand_ins(works):
+        text, language = hand_in.works[0].read, hand_in.language
+        try:
+            phrases = read(fingerprint, text(), language, seconds=SECONDS)
+            groups[hand_in.problem, RELATIVES.get(language, language)][hand_in] = phrases
+        except Overrun as overrun:
+            unread.append((hand_in, f"reading it {overrun}"))
+        except Exception as error:  # whatever one file sets off, the grades are written
+            unread.append((hand_in, f"the judge failed to read it: {error!r}"))
+    highest = {hand_in: 0.0 for group in groups.values() for hand_in in group}
+
+    def noted(match: Match) -> Match:
+        for hand_in in (match.a, match.b):
+            highest[hand_in] = max(highest[hand_in], match.score)
+        return match
+
+    found = (noted(match) for group in groups.values() for match in _matches(group))
+    matches = heapq.nlargest(MOST_PAIRS, found, key=lambda match: match.score)
+    pairs = (
+        Pair(a.name, b.name, match.score, match.a.problem)
+        for match in matches
+        for a, b in itertools.product(match.a.works, match.b.works)
+    )
+    typical = statistics.median(highest.values()) if highest else 0
+    return Comparison(
+        list(itertools.islice(pairs, MOST_PAIRS)), matches, len(highest), typical, unread
+    )
+
+
+def _hand_ins(works: Sequence[Work]) -> list[HandIn]:
+    """Those that are source code, by name, so that the order of grading changes nothing."""
+    teams: dict[object, list[Work]] = defaultdict(list)
+    for number, work in enumerate(sorted(works, key=lambda work: (work.name, work.page))):
+        teams[work.team or number, work.problem and work.problem.name].append(work)
+    return [hand_in for hand_in in map(HandIn, teams.values()) if hand_in.language]
+
+
+def _matches(group: dict[HandIn, Sequence[int]]) -> Iterator[Match]:
+    hand_ins = list(group)
+    if len(hand_ins) < 2:
+        return
+    index = Index(list(group.values()), _starter(hand_ins))
+    for score, a, b in index.scores():
+        shared = functools.partial(index.shared, a, b)
+        yield Match(hand_ins[a], hand_ins[b], round(score, 6), shared)
+
+
+def _starter(hand_ins: list[HandIn]) -> set[int]:
+    """The phrases of what `judge start` writes, which is much like LeetCode's template."""
+    phrases: set[int] = set()
+    if problem := hand_ins[0].works[0].problem:
+        for language in {hand_in.language for hand_in in hand_ins}:
+            text = language_named(language).starter(problem.signature, "")
+            phrases.update(read(fingerprint, text, language))
+    return phrases
