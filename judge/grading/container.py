@@ -1,17 +1,106 @@
-"""Confining solutions in an autograder's container, which starts as root and may lack Landlock."""
+"""Confining solutions in an autograder's container: small, run as root, maybe without Landlock."""
 
+import contextlib
+import os
+import re
+import sys
+import tempfile
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from pathlib import Path
 
+from judge import cache
+from judge.errors import JudgeError, UserError
 from judge.problem.model import Problem
-from judge.sandbox.launch import require_protections
+from judge.problem.places import bundled_folder, is_bundled
+from judge.runner import probe
+from judge.sandbox import jail, launch, memory
+
+LEAST_MB = 512
+# By their numbers in the kernel. Docker grants root all of these unless told otherwise.
+CAPABILITIES = {
+    "CHOWN": 0, "DAC_OVERRIDE": 1, "FOWNER": 3, "KILL": 5,
+    "SETGID": 6, "SETUID": 7, "SYS_CHROOT": 18, "MKNOD": 27,
+}  # fmt: skip
+# The first two hold the seed, and the last the results of earlier uploads.
+GRADESCOPES_OWN = [
+    Path("/autograder", name) for name in ("source", "run_autograder", "submission_metadata.json")
+]
+SHOWN_BREACHES = 5
 
 
-@contextmanager
+@contextlib.contextmanager
 def confinement(
     submission: Path, results: Path, out: Path, problems: Sequence[Problem]
 ) -> Iterator[None]:
     """Enter before anything is read, written or started. Raises unless solutions are confined."""
-    require_protections(trust=False)
-    yield
+    specs = [Path(file) for problem in problems for file in (problem.path, *problem.sources)]
+    with fitted_and_confined([submission, *specs], [results, out]):
+        yield
+
+
+@contextlib.contextmanager
+def fitted_and_confined(secrets: list[Path], outputs: list[Path]) -> Iterator[None]:
+    """Solutions are held to the container's memory and, if Landlock is missing, put in a jail."""
+    if (total_mb := memory.container_mb()) < LEAST_MB:
+        cause = f"this container has {total_mb:,} MB of memory, and grading needs {LEAST_MB} MB"
+        raise UserError(cause, "Give it more, in the assignment's settings.")
+    with memory.share(), contextlib.ExitStack() as held:
+        if not launch.abilities()[0]:
+            held.enter_context(_proven_jail(secrets, outputs))
+        yield
+
+
+@contextlib.contextmanager
+def _proven_jail(secrets: list[Path], outputs: list[Path]) -> Iterator[None]:
+    obstacle = launch.abilities()[1]
+    secrets = [path.resolve() for path in (*GRADESCOPES_OWN, *secrets, *outputs)]
+    with contextlib.ExitStack() as held:
+        try:
+            _check_rights()
+            root = launch.new_folder() + "/jail"  # inside a folder that only root can enter
+            held.enter_context(jail.opened(root, (str(s) for s in secrets if not is_bundled(s))))
+            _prove(secrets, outputs)
+        except (UserError, JudgeError, OSError) as error:
+            cause = error.cause if isinstance(error, UserError) else str(error).strip()
+            hint = error.hint if isinstance(error, UserError) else USUAL_CONTAINER
+            raise UserError(
+                f"the sandbox is not available: {obstacle}, and {cause}",
+                f"{hint} With --trust, solutions can read the seed and write their own results.",
+            ) from None
+        yield
+
+
+USUAL_CONTAINER = "Run the judge as root, in a container with Docker's default rights."
+
+
+def _check_rights() -> None:
+    if sys.platform != "linux" or os.geteuid():
+        raise UserError("only root on Linux can run solutions as another user", USUAL_CONTAINER)
+    told = re.search(r"^CapEff:\s*(\w+)", Path("/proc/self/status").read_text(), re.M)
+    granted = int(told[1], 16) if told else 0
+    if lacking := [f"CAP_{name}" for name, bit in CAPABILITIES.items() if not granted >> bit & 1]:
+        raise UserError(f"root lacks {', '.join(lacking)} here", USUAL_CONTAINER)
+    if os.statvfs(folder := tempfile.gettempdir()).f_flag & (os.ST_NODEV | os.ST_NOEXEC):
+        cause = f"{folder} is mounted with nodev or noexec"
+        raise UserError(cause, "Set TMPDIR to a folder on another disk, such as /var/tmp.")
+    import seccompy
+
+    if not seccompy.supported():
+        raise UserError("nothing else can confine a solution", "Use a kernel with seccomp.")
+
+
+def _prove(secrets: list[Path], outputs: list[Path]) -> None:
+    """An output that does not exist yet is tried through the folder in which it will be made."""
+    folders = [_nearest_folder(path.resolve()) for path in (*outputs, cache.folder())]
+    secrets = [*secrets, *folders, bundled_folder()]
+    secrets += [file for out in outputs for file in out.resolve().glob("grades/*/staff/pile.json")]
+    secrets += [Path(f"/proc/{os.getpid()}", name) for name in ("cmdline", "environ", "mem", "fd")]
+    folders += map(Path, ("/", "/tmp", "/var/tmp", "/dev/shm", tempfile.gettempdir()))
+    if breaches := probe.breaches(secrets, folders):
+        shown = ", ".join(breaches[:SHOWN_BREACHES])
+        rest = f", and {more} more" if (more := len(breaches[SHOWN_BREACHES:])) else ""
+        raise UserError(f"a probe in a solution's place could {shown}{rest}", USUAL_CONTAINER)
+
+
+def _nearest_folder(path: Path) -> Path:
+    return next(folder for folder in (path, *path.parents) if folder.is_dir())

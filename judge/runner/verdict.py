@@ -65,13 +65,14 @@ def rule(facts: Facts, question: Question, allowance: Allowance) -> Ruling:
     expected = question.case.expected
     unanswered = min(len(facts.replies), len(expected) - 1)
     if facts.ending is Ending.OUT_OF_MEMORY:
-        return _out_of_memory(unanswered, allowance)
+        # A small container may have stopped it short of the limit.
+        return _out_of_memory(unanswered, min(allowance.memory_mb, int(facts.peak_mb)))
     first = Ruling(Verdict.ACCEPTED)
     for call, line in enumerate(facts.replies[: len(expected)]):
         ruling = rule_on_reply(line, call, question)
         if ruling.verdict.exhausted and facts.peak_mb > allowance.memory_mb / 2:
             # Memory filled up bit by bit, so the line that asked for more last may be any line.
-            return _out_of_memory(call, allowance)
+            return _out_of_memory(call, allowance.memory_mb)
         if ruling.verdict.failed:
             return ruling
         first = first if call else ruling
@@ -143,8 +144,8 @@ def _wrong_type(call: int, question: Question, actual: Any, shown: str, misfit: 
     return Ruling(Verdict.WRONG_ANSWER, call, actual, Failure(Cause.WRONG_TYPE), wrong_type=wrong)
 
 
-def _out_of_memory(call: int, allowance: Allowance) -> Ruling:
-    failure = Failure(Cause.OUT_OF_MEMORY, amount=allowance.memory_mb)
+def _out_of_memory(call: int, limit_mb: float) -> Ruling:
+    failure = Failure(Cause.OUT_OF_MEMORY, amount=limit_mb)
     return Ruling(Verdict.MEMORY_LIMIT_EXCEEDED, call, failure=failure)
 
 

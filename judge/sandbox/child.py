@@ -1,30 +1,29 @@
 """One confined process, seen from the judge: send it requests, watch it, collect the facts."""
 
 import contextlib
-import functools
 import os
 import select
-import site
+import signal
 import socket
+import threading
 import time
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any, Self
 
 import msgspec
+from msgspec.structs import replace
 
-from judge import cache
 from judge.errors import JudgeError
-from judge.sandbox import launch, libraries
-from judge.sandbox.facts import MB, OPEN_FILES, Budget, Command, Ending, Facts
+from judge.sandbox import launch, memory
+from judge.sandbox.facts import MB, Budget, Command, Ending, Facts
 from judge.sandbox.process_stats import ProcessStats, stats_for
 from judge.sandbox.scratch import overfull, remove_tree
+from judge.sandbox.setup import new_scratch, setup_line
 
 TICK_MS = 15
 MAX_THREADS = 256
-STAGE_SECONDS = 60
 CHUNK = 2**16
-SYSTEM_FILES = [libraries.LOADER_CACHE, "/dev/urandom", *libraries.SYSTEM_FOLDERS]
+_compiling = threading.Lock()
 
 
 class Child:
@@ -34,12 +33,15 @@ class Child:
         self._exit: dict[str, Any] | None = None
         self._cpu_ms = self._peak_mb = 0.0
         with contextlib.ExitStack() as cleanup:
-            self.scratch = launch.new_folder()
+            if command.processes and memory.is_tight():
+                cleanup.enter_context(_compiling)
+            self.scratch = new_scratch()
             cleanup.callback(remove_tree, self.scratch)
             os.utime(self.scratch, (0, 0))  # so that the first file made in it shows
+            setup = setup_line(command, self.scratch)
             self._connect(cleanup)
             with open(self._requests, "wb", closefd=False) as requests:
-                requests.write(_setup(command, self.scratch))
+                requests.write(setup)
             os.set_blocking(self._requests, False)
             if not (pid := self._hear().get("pid")):
                 raise JudgeError("the sandbox failed: a child ended before it was confined")
@@ -84,10 +86,11 @@ class Child:
         All CPU time since the last exchange is charged to this one, so none can be hidden between.
         """
         start_ms = self._cpu_ms
+        budget = replace(budget, memory_mb=min(budget.memory_mb, memory.room_mb()))
         received = _Received(budget)
         ending = self._converse(memoryview(requests), replies, received, start_ms)
         self._measure()
-        if self._peak_mb > budget.memory_mb:
+        if self._peak_mb > budget.memory_mb or (ending is Ending.EXITED and self._filled_memory()):
             ending = Ending.OUT_OF_MEMORY
         elif ending is Ending.REPLIED and self._wrote_too_much():  # a quick call sees no tick
             ending = Ending.SCRATCH_FULL
@@ -149,6 +152,13 @@ class Child:
                     lines, replied_ms = received.lines, self._cpu_ms
                 elif self._cpu_ms - replied_ms > budget.reply_cpu_ms:
                     return Ending.OUT_OF_CPU
+
+    def _filled_memory(self) -> bool:
+        """Whether the kernel killed it for filling a container, before the judge could stop it."""
+        if not memory.is_tight() or self._stop()["status"] != -signal.SIGKILL:
+            return False
+        self._peak_mb = max(self._peak_mb, self._stop()["peak_kb"] / 1024)
+        return self._peak_mb > memory.room_mb() / 2
 
     def _hung_up(self) -> bool:
         """A child that is about to die closes its requests before its last reply."""
@@ -230,41 +240,3 @@ class _Received:
         kept = data[: self.budget.output_bytes - len(self.output)]
         self.output += kept
         self.output_cut += len(data) - len(kept)
-
-
-def _setup(command: Command, scratch: str) -> bytes:
-    rlimits = {
-        "CORE": 1,  # unlike 0, this also keeps a dump from the system's crash reporter
-        "NOFILE": OPEN_FILES,
-        "FSIZE": command.scratch_mb * MB,
-        "STACK": command.stack_mb * MB,
-    }
-    if command.address_space_mb:
-        rlimits["AS"] = command.address_space_mb * MB
-    if command.writable_mb:
-        rlimits["DATA"] = command.writable_mb * MB
-    if command.processes:  # these could outlive a fork server that is killed
-        rlimits["CPU"] = STAGE_SECONDS
-    # A fork keeps the search path that its loader read at the start, and needs no variable.
-    own_libraries = libraries.loaded_by_python() if command.resident else []
-    search_path = {} if command.resident else libraries.environment_for(command.readable)
-    setup = {
-        "argv": command.argv,
-        "resident": command.resident,
-        "environment": search_path | command.environment,
-        "processes": command.processes,
-        "readable": [*SYSTEM_FILES, *own_libraries, *command.readable],
-        "hidden": _private_folders(),
-        "scratch": scratch,
-        "rlimits": rlimits,
-    }
-    return msgspec.json.encode(setup) + b"\n"
-
-
-@functools.cache
-def _private_folders() -> list[str]:
-    """Never readable, even where they lie inside a runtime's own tree."""
-    shared_packages = Path(os.__file__).with_name("site-packages")
-    folders = [Path(__file__).parents[2], cache.folder(), shared_packages]
-    folders += map(Path, site.getsitepackages())
-    return [os.path.realpath(folder) for folder in folders]

@@ -1,25 +1,14 @@
-"""Linux confinement: Landlock for files, seccomp for the rest, and no privileges.
+"""What a child does to itself, for good, before it runs anything. It must have only one thread.
 
-The rules are the same on every kernel. What later versions of Landlock added, seccomp denies too:
-
-    ABI 3     truncating a file          no `truncate`, and O_TRUNC only where writing is checked
-    ABI 4, 10 TCP and UDP                no `socket`
-    ABI 5     controlling a device       only a few harmless `ioctl` requests
-    ABI 6     signals                    `kill` and `tgkill` only to the process itself
-    ABI 6, 9  Unix sockets               no `socket`, `connect` or `sendmsg`
-
-Importing this module raises ImportError or OSError where any part is unavailable.
+Importing this module raises ImportError or OSError where seccomp is unavailable.
 """
 
 import ctypes
 import errno
 import os
 import signal
-from collections.abc import Iterable, Iterator
 
-import landlockpy
 import seccompy
-from landlockpy import AccessFS, Ruleset
 
 from judge.sandbox import syscalls
 from judge.sandbox.libc import checked, libc
@@ -27,58 +16,26 @@ from judge.sandbox.libc import checked, libc
 PR_SET_PDEATHSIG = 1
 CAPABILITY_VERSION_3 = 0x20080522
 
-READ_FILE = AccessFS.READ_FILE | AccessFS.EXECUTE
-READ = READ_FILE | AccessFS.READ_DIR
-WRITE = (
-    AccessFS.READ_FILE | AccessFS.READ_DIR | AccessFS.WRITE_FILE | AccessFS.TRUNCATE
-    | AccessFS.MAKE_REG | AccessFS.MAKE_DIR | AccessFS.REMOVE_FILE | AccessFS.REMOVE_DIR
-)  # fmt: skip
-
-# Both bindings look up libc on first use, which must come before Landlock is on.
-_abi = landlockpy.abi_version()
-if not _abi:
-    raise OSError(errno.ENOSYS, "this kernel has no Landlock (Linux 5.13 or later, enabled)")
+# The binding looks up libc on first use, which must come before any file is out of reach.
 if not seccompy.supported():
     raise OSError(errno.ENOSYS, "this kernel has no seccomp filters")
 
-PROTECTIONS = [f"Landlock (ABI {_abi})", "seccomp allowlist", "no privileges", "resource limits"]
-
-_threads_only = syscalls.allowlist(processes=False)
-_ = _threads_only.program  # compiled once, for every child
+_allowlists = {processes: syscalls.allowlist(processes=processes) for processes in (False, True)}
+_ = [allowlist.program for allowlist in _allowlists.values()]  # compiled once, for every child
 
 
-def confine(readable: list[str], hidden: list[str], scratch: str, *, processes: bool) -> None:
-    """Restrict this process, which must have one thread, for good."""
+def enter_jail(root: str, user: int) -> None:
+    """The working folder must lie inside `root`, or it would be a way out."""
+    os.chroot(root)
+    os.setgroups([])
+    os.setresgid(user, user, user)
+    os.setresuid(user, user, user)
+
+
+def give_up_privileges(*, processes: bool) -> None:
+    """This comes last: a change of user would cancel the signal at the fork server's death."""
     checked(libc.prctl(PR_SET_PDEATHSIG, signal.SIGKILL, 0, 0, 0))
-    with Ruleset(
-        handled_fs=landlockpy.fs_for_abi(_abi),
-        handled_net=landlockpy.net_for_abi(_abi),
-        scoped=landlockpy.scope_for_abi(_abi),
-        best_effort=False,  # which would drop, in silence, whatever the kernel lacks
-    ) as files:
-        for path, access in _grants(map(os.path.realpath, readable), hidden):
-            files.allow_path(path, access)
-        files.allow_path(scratch, WRITE)
-        files.allow_path(os.devnull, AccessFS.READ_FILE | AccessFS.WRITE_FILE)
-        files.restrict()
     header, no_capabilities = (ctypes.c_uint32 * 2)(CAPABILITY_VERSION_3), (ctypes.c_uint32 * 6)()
     checked(libc.capset(header, no_capabilities))
     syscalls.signals_to_self_only().load()
-    (syscalls.allowlist(processes=True) if processes else _threads_only).load()
-
-
-def _grants(paths: Iterable[str], hidden: list[str]) -> Iterator[tuple[str, AccessFS]]:
-    """Landlock only grants whole trees, so a tree with a hidden part is granted piece by piece."""
-    for path in paths:
-        if not os.path.isdir(path):
-            if os.path.exists(path):
-                yield path, READ_FILE
-        elif any(secret.startswith(path + os.sep) for secret in hidden):
-            yield path, AccessFS.READ_DIR
-            for part in os.scandir(path):
-                if part.is_file(follow_symlinks=False):
-                    yield part.path, READ_FILE
-                elif part.is_dir(follow_symlinks=False) and part.path not in hidden:
-                    yield from _grants([part.path], hidden)
-        else:
-            yield path, READ
+    _allowlists[processes].load()

@@ -26,12 +26,13 @@ THREAD_STACK_BYTES = 8 * 2**20  # or each would reserve as much as the fork serv
 LIFTED = (resource.RLIMIT_AS, resource.RLIMIT_DATA, resource.RLIMIT_CPU, resource.RLIMIT_NPROC)
 
 try:
-    from judge.sandbox import confine, mounts
+    from judge.sandbox import confine  # isort: split
+    from judge.sandbox import landlock, mounts  # apart, since a jail needs only the line above
 except (ImportError, OSError) as error:
     PROTECTIONS = []
     OBSTACLE = str(error.args[-1]) if sys.platform == "linux" else "it needs Linux"
 else:
-    PROTECTIONS, OBSTACLE = confine.PROTECTIONS, ""
+    PROTECTIONS, OBSTACLE = landlock.PROTECTIONS, ""
 
 
 def serve(workspace: str) -> NoReturn:
@@ -95,7 +96,9 @@ def _attend(judge: socket.socket, children: dict[int, socket.socket]) -> None:
                     with contextlib.suppress(OSError):
                         os.killpg(pid, signal.SIGKILL)
                     status, cpu = os.waitstatus_to_exitcode(status), usage.ru_utime + usage.ru_stime
-                    _tell(control.fileno(), status=status, cpu_ms=cpu * 1000)
+                    _tell(
+                        control.fileno(), status=status, cpu_ms=cpu * 1000, peak_kb=usage.ru_maxrss
+                    )
         else:  # the judge closed this child's control socket
             selector.unregister(key.fileobj)
             _kill(key.data)
@@ -143,11 +146,14 @@ def _become_child(control: int, requests: int, replies: int, output: int) -> NoR
 
 
 def _prepare(setup: dict[str, Any]) -> None:
-    scratch = setup["scratch"]
-    os.chdir(scratch)
-    os.environ.update(HOME=scratch, TMPDIR=scratch, **setup["environment"])
-    if PROTECTIONS:
-        confine.confine(setup["readable"], setup["hidden"], scratch, processes=setup["processes"])
+    os.chdir(setup["scratch"])
+    if setup["jail"]:
+        confine.enter_jail(*setup["jail"])
+    elif PROTECTIONS:
+        landlock.restrict(setup["readable"], setup["hidden"], setup["scratch"])
+    if setup["jail"] or PROTECTIONS:
+        confine.give_up_privileges(processes=setup["processes"])
+    os.environ.update(HOME=os.getcwd(), TMPDIR=os.getcwd(), **setup["environment"])
 
 
 def _set_limits(rlimits: dict[str, int]) -> int:

@@ -15,7 +15,7 @@ import threading
 from collections.abc import Iterator
 
 from judge.errors import JudgeError, UserError
-from judge.sandbox import libraries
+from judge.sandbox import jail, libraries, memory
 from judge.sandbox.scratch import remove_tree
 
 # A fixed hash seed makes a solution that walks a set behave the same in every run.
@@ -48,6 +48,7 @@ class ForkServer:
                 start_new_session=True,
             )
         atexit.register(self._close)
+        memory.sacrifice_first(self._process.pid)
 
     @property
     def alive(self) -> bool:
@@ -111,6 +112,8 @@ def start_early() -> None:
 
 
 def abilities() -> tuple[list[str], str]:
+    if jail.current():
+        return jail.PROTECTIONS, ""
     with _lock:
         return fork_server().abilities
 

@@ -22,13 +22,13 @@ SYSTEM_FOLDERS += [f"/lib/{_multiarch}", f"/usr/lib/{_multiarch}"] if _multiarch
 
 
 def loaded_by(program: str, *plugin_folders: str) -> list[str]:
-    """Those outside SYSTEM_FOLDERS, for `program` and the plugins that it may load later.
+    """For `program` and the plugins that it may load later.
 
     Never pass a solution: a program that is linked statically would run, unconfined.
     """
     search = os.pathsep.join(_search_folders())
     files = {file for folder in plugin_folders or [""] for file in _trace(program, folder, search)}
-    return sorted(file for file in files if os.path.dirname(file) not in SYSTEM_FOLDERS)
+    return sorted(files)
 
 
 def loaded_by_python() -> list[str]:

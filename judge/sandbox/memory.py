@@ -17,7 +17,7 @@ JUDGE_MB = 256  # kept for the judge, its worker and their helpers
 AMPLE_MB = 4096  # enough for several compilers at once
 
 
-def container_mb(process: Path = Path("/proc/self")) -> float:
+def container_mb(process: Path = Path("/proc/self")) -> int:
     """The lowest limit of this process's cgroup and those above it, or else all of the memory."""
     limits = [os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")]
     with contextlib.suppress(OSError):
@@ -65,3 +65,10 @@ def is_tight() -> bool:
 def limit_mb(wanted_mb: int, overhead_mb: float) -> int:
     """A problem's limit, lowered to what fits beside a runtime that itself takes `overhead_mb`."""
     return int(min(wanted_mb, room_mb() - overhead_mb))
+
+
+def sacrifice_first(pid: int) -> None:
+    """Should memory run out even so, the kernel kills the largest of this process and its forks."""
+    if is_tight():
+        with contextlib.suppress(OSError):
+            Path(f"/proc/{pid}/oom_score_adj").write_text("1000")

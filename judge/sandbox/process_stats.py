@@ -45,7 +45,7 @@ class LinuxStats:
 
     def peak_mb_and_threads(self) -> tuple[float, int]:
         status = os.pread(self._status, 8192, 0)
-        if b"\nVmHWM:" not in status:
+        if b"\nVmRSS:" not in status:
             status = (self._live_task() / "status").read_bytes()
         held_kb = _field(status, b"\nVmRSS:") + _field(status, b"\nVmSwap:")
         return max(_field(status, b"\nVmHWM:"), held_kb) / 1024, _field(status, b"\nThreads:")
@@ -54,7 +54,7 @@ class LinuxStats:
         """Once the first thread has ended, only the others show the process's memory and files."""
         for task in self._tasks.iterdir():
             with contextlib.suppress(OSError):
-                if b"\nVmHWM:" in (task / "status").read_bytes():
+                if b"\nVmRSS:" in (task / "status").read_bytes():
                     return task
         raise ProcessLookupError
 
