@@ -26,8 +26,9 @@ THREAD_STACK_BYTES = 8 * 2**20  # or each would reserve as much as the fork serv
 LIFTED = (resource.RLIMIT_AS, resource.RLIMIT_DATA, resource.RLIMIT_CPU, resource.RLIMIT_NPROC)
 
 try:
-    from judge.sandbox import confine  # isort: split
-    from judge.sandbox import landlock, mounts  # apart, since a jail needs only the line above
+    # In this order: a jail needs only `confine`, which stays imported if `landlock` fails.
+    import judge.sandbox.confine as confine
+    from judge.sandbox import landlock, mounts
 except (ImportError, OSError) as error:
     PROTECTIONS = []
     OBSTACLE = str(error.args[-1]) if sys.platform == "linux" else "it needs Linux"
