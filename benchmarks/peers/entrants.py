@@ -2,6 +2,7 @@
 
 import json
 import os
+import statistics
 import subprocess
 import sys
 import time
@@ -12,6 +13,9 @@ from typing import NamedTuple
 from peers.environments import ROOT, program
 from peers.workloads import Example
 
+Timings = dict[str, float]
+WARM, COLD = "interview-judge", "interview-judge, first run"
+WARM_RUNS = 3
 PLAIN_BFS = ROOT / "submissions/word-ladder/accepted/plain_bfs.py"
 PLAIN_JAVA = Path(__file__).with_name("Solution.java")
 SOLUTION = "from collections import deque\nfrom typing import List\n" + PLAIN_BFS.read_text()
@@ -54,14 +58,20 @@ class Call(NamedTuple):
     folder: Path
     proof: str  # is in the output once for each of `times`, or the judge did not accept
     times: int = 1
+    statuses: tuple[int, ...] = (0,)
+
+
+def environment(home: Path) -> dict[str, str]:
+    """With the judge's cache and history under `home`."""
+    plain = {k: v for k, v in os.environ.items() if not k.startswith(("PYTHON", "CI"))}
+    return plain | {"XDG_CACHE_HOME": str(home / "cache"), "XDG_DATA_HOME": str(home / "data")}
 
 
 class Way(NamedTuple):
     judge: str
     calls: list[Call]  # made at the same time
 
-    def seconds(self, **environment: str) -> float:
-        plain = {k: v for k, v in os.environ.items() if not k.startswith(("PYTHON", "CI"))}
+    def seconds(self, home: Path) -> float:
         logs = [call.folder / "log.txt" for call in self.calls]
         start = time.perf_counter()
         processes = []
@@ -71,7 +81,7 @@ class Way(NamedTuple):
                     subprocess.Popen(
                         call.argv,
                         cwd=call.folder,
-                        env=plain | environment,
+                        env=environment(home),
                         stdin=subprocess.DEVNULL,
                         stdout=file,
                         stderr=file,
@@ -80,9 +90,14 @@ class Way(NamedTuple):
         statuses = [process.wait() for process in processes]
         elapsed = time.perf_counter() - start
         for call, log, status in zip(self.calls, logs, statuses, strict=True):
-            if status or log.read_text().count(call.proof) < call.times:
+            if status not in call.statuses or log.read_text().count(call.proof) < call.times:
                 sys.exit(f"{self.judge} did not accept the solution:\n{log.read_text()[-2000:]}")
         return elapsed
+
+
+def cold_and_warm(way: Way, home: Path) -> Timings:
+    cold = way.seconds(home)
+    return {WARM: statistics.median(way.seconds(home) for _ in range(WARM_RUNS)), COLD: cold}
 
 
 def _folder(path: Path, files: dict[str, str]) -> Path:
@@ -163,8 +178,12 @@ def _oj(folder: Path, command: str) -> Iterator[Way]:
         yield Way("online-judge-tools", [Call(argv, folder, "test success")])
 
 
-def python_peers(path: Path, examples: list[Example]) -> Iterator[Way]:
+def loop_alone(path: Path, examples: list[Example]) -> Iterator[Way]:
     yield bare_loop(path / "loop", examples)
+
+
+def python_peers(path: Path, examples: list[Example]) -> Iterator[Way]:
+    yield from loop_alone(path, examples)
     # DMOJ and EvalPlus judge a solution on one core, so they also get half the cases each.
     for parts in ([examples], [examples[::2], examples[1::2]]):
         named = {f"{len(parts)}-{at}": part for at, part in enumerate(parts)}
@@ -177,11 +196,21 @@ def python_peers(path: Path, examples: list[Example]) -> Iterator[Way]:
             yield Way(f"EvalPlus, {title}{split}", calls)
     files = {"solution.py": SOLUTION + READ_AND_PRINT} | _as_files(examples, "test")
     yield from _oj(_folder(path / "oj", files), f"{sys.executable} solution.py")
+    yield from pytest_peers(path, examples)
+
+
+def pytest_peers(path: Path, examples: list[Example]) -> Iterator[Way]:
     files = {"test_ladder.py": SOLUTION + PYTEST, "cases.json": json.dumps(examples)}
-    for environment, options in (("pytest", []), ("xdist", ["-n", "2"])):
-        argv = [program(environment, "pytest"), "-q", *options]
-        call = Call(argv, _folder(path / environment, files), f"{len(examples)} passed")
+    for name, options in (("pytest", []), ("xdist", ["-n", "2"])):
+        argv = [program(name, "pytest"), "-q", *options]
+        call = Call(argv, _folder(path / name, files), f"{len(examples)} passed")
         yield Way("pytest, no isolation", [call])
+
+
+def failing_pytest(path: Path, solution: str, examples: list[Example]) -> Way:
+    files = {"test_ladder.py": solution + PYTEST, "cases.json": json.dumps(examples)}
+    argv, proof = [program("pytest", "pytest"), "-q"], f"{len(examples)} failed"
+    return Way("pytest on that case", [Call(argv, _folder(path, files), proof, statuses=(1,))])
 
 
 def java_peers(path: Path, examples: list[Example]) -> Iterator[Way]:
