@@ -2,21 +2,21 @@
 
 import contextlib
 import functools
-import tempfile
-from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
 from msgspec.structs import replace
 
-from judge.cli.list import warn_of_faults
+from judge.cli.grade_output import progress_of, report_of
+from judge.cli.list import complete_problem, warn_of_faults
 from judge.cli.options import shared_options
 from judge.cli.outputs import Outputs, check_places, deliver, is_stream
 from judge.errors import JudgeError, UserError
 from judge.files import write_atomically
 from judge.grading.choice import solves
 from judge.grading.cluster import cluster_pool
+from judge.grading.container import confinement
 from judge.grading.decisions import apply_decisions
 from judge.grading.gradebook import Gradebook
 from judge.grading.grader import Grader
@@ -25,22 +25,20 @@ from judge.grading.layouts import LAYOUTS, PLAIN
 from judge.grading.people import Roll, find_people, one_person
 from judge.grading.pile import Item, open_pile, shown
 from judge.grading.pool import local_pool
+from judge.grading.roster import read_roster
+from judge.grading.spool import open_spool
 from judge.grading.store import open_store
 from judge.grading.tops import is_code
 from judge.languages import SUFFIXES
-from judge.model import Verdict
 from judge.problem.catalog import catalog, load_problem
 from judge.problem.model import Problem
 from judge.report.folder import check_writable, write_output
 from judge.report.junit import junit_xml
-from judge.report.text import printable
 from judge.report.wording import clip, many
 from judge.runner.settings import Settings
-from judge.sandbox import READ_ONLY_MOUNTS
+from judge.sandbox import READ_ONLY_MOUNTS, memory
 from judge.sandbox.launch import abilities
 
-SHOWN_ROWS = 20
-SHOWN_DOUBTS = 5
 WITHOUT_MOUNTS = (
     "This system allows no read-only mounts, so an earlier upload could have left hidden cases in "
     "files' access times for a new one to print. Read new pages before you send them."
@@ -50,7 +48,28 @@ FILE = click.Path(dir_okay=False, path_type=Path)
 
 @click.command("grade")
 @click.argument("path", type=click.Path(exists=True, path_type=Path))
+@click.option(
+    "--problem",
+    "asked",
+    multiple=True,
+    metavar="SLUG|SPEC.yaml",
+    shell_complete=complete_problem,
+    help="The problem. Repeat it for several.  [default: recognised from each file]",
+)
 @shared_options
+@click.option(
+    "--roster",
+    "roster_file",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Canvas's or Moodle's gradebook export, to fill in.",
+)
+@click.option("--assignment", metavar="NAME", help="The roster's column for these grades.")
+@click.option(
+    "--points",
+    type=click.FloatRange(0, 10**6, min_open=True),
+    metavar="N",
+    help="What the assignment is worth.  [default: as the roster says]",
+)
 @click.option(
     "--layout",
     type=click.Choice(LAYOUTS, case_sensitive=False),
@@ -61,7 +80,7 @@ FILE = click.Path(dir_okay=False, path_type=Path)
 @click.option("--cluster", metavar="ADDRESS", help="Judge on the workers of this Dask scheduler.")
 def command(
     path: Path,
-    problem: str | None,
+    asked: tuple[str, ...],
     groups: tuple[str, ...],
     cases: tuple[str, ...],
     quick: bool,
@@ -71,6 +90,9 @@ def command(
     json_file: str | None,
     junit: Path | None,
     trust: bool,
+    roster_file: Path | None,
+    assignment: str | None,
+    points: float | None,
     layout: str | None,
     growth: bool,
     gradescope: Path | None,
@@ -83,13 +105,17 @@ def command(
     """
     if cluster and trust:
         raise UserError("a cluster's workers never judge without a sandbox", "Leave out --trust.")
-    if layout and gradescope:
-        raise UserError("--gradescope takes one person's work, not a pile", "Leave out --layout.")
+    if gradescope and (layout or roster_file):
+        hint = f"Leave out {'--layout' if layout else '--roster'}."
+        raise UserError("--gradescope takes one person's work, not a pile", hint)
+    if (assignment or points) and not roster_file:
+        raise UserError("--assignment and --points are about a roster", "Pass --roster FILE too.")
     outputs = Outputs(out, json_file, junit)
     check_places((Path(file), object()) for file in (json_file, junit, gradescope) if file)
     if gradescope:
         check_writable(gradescope)
-    chosen = load_problem(problem) if problem else None
+    problems = _problems(asked)
+    names = [problem.name for problem in problems]
     settings = Settings(
         groups=tuple(sorted(set(groups))),
         cases=tuple(sorted(set(cases))),
@@ -98,34 +124,41 @@ def command(
         trust=trust,
         growth=growth,
     )
-    _check_selection(settings, chosen)
+    _check_selection(settings, problems)
     with contextlib.ExitStack() as held:
+        if gradescope and not (trust or cluster):
+            held.enter_context(confinement(path, gradescope, out, problems))
+            jobs = 1 if memory.is_tight() else jobs
         items = held.enter_context(open_pile(path, out))
         roll = (
-            _one(path, items, chosen, gradescope)
+            _one(path, items, problems, gradescope)
             if gradescope
-            else _roll(path, items, chosen, layout)
+            else _roll(path, items, problems, layout)
         )
+        hints = [path.resolve().stem, *(problem.spec.title for problem in problems)]
+        roster = None
+        if roster_file:
+            roster = read_roster(
+                roster_file, roll, assignment=assignment, points=points, hints=hints
+            )
         pool = held.enter_context(
             cluster_pool(cluster) if cluster else local_pool(jobs, trust=trust)
         )
-        names = [person.name for person in roll.people]
-        store = held.enter_context(
-            open_store(out, path, chosen.name if chosen else "", roll.people, seed)
-        )
-        apply_decisions(store.decisions, roll.people)
-        spool = held.enter_context(tempfile.TemporaryFile(dir=store.staff))
-        book = Gradebook(store, spool, roll)
-        share = 1 if cluster else max(1, jobs // len(names))
-        grader = Grader(chosen, replace(settings, seed=store.state.seed, jobs=share), store)
-        with _progress(len(names)) as (prepared, scored):
+        store = held.enter_context(open_store(out, path, names, roll.people, seed))
+        apply_decisions(store.decisions, roll.people, names)
+        book = Gradebook(store, held.enter_context(open_spool(store.staff)), roll, names)
+        slots = len(roll.people) * max(1, len(problems))
+        share = 1 if cluster else max(1, jobs // slots)
+        grader = Grader(problems, replace(settings, seed=store.state.seed, jobs=share), store)
+        with progress_of(slots) as (prepared, scored):
             for grade in grader.run(roll.people, pool, prepared):
-                book.add(grade)
+                transcript = book.add(grade)
                 scored(grade.reused)
-                if gradescope and grade.graded.staff.verdict is not Verdict.JUDGE_ERROR:
-                    write_output(gradescope, gradescope_json(grade.graded.candidate))
-        book.close()
-        judged_anew = store.graded_before and book.reused < len(names) and not (cluster or trust)
+                if gradescope and transcript and transcript.score is not None:
+                    write_output(gradescope, gradescope_json(transcript))
+        book.close(roster)
+        is_anew = book.reused < len(roll.people)
+        judged_anew = store.graded_before and is_anew and not (cluster or trust or gradescope)
         if judged_anew and READ_ONLY_MOUNTS not in abilities()[0]:
             book.notes.append(WITHOUT_MOUNTS)
         if json_file and is_stream(Path(json_file)):
@@ -135,20 +168,27 @@ def command(
             write_atomically(Path(json_file), book.results_json())
         if junit:
             deliver(junit, junit_xml(book.results()))
-    lines = [*_summary(book), *_doubts(book, store.decisions)]
-    lines += [f"Staff: {book.index}", f"Feedback: {store.candidates}"]
-    outputs.say(printable("\n".join(lines)))
-    if failed := [row for row in book.rows if row.verdict is Verdict.JUDGE_ERROR]:
+    outputs.say(report_of(book, store))
+    if failed := [row for row in book.rows if row.score is None]:
         raise JudgeError(
             f"no score yet for {many(len(failed), 'submission')}. {failed[0].summary}\n"
             "Once that is mended, the same command judges only those."
         )
 
 
-def _check_selection(settings: Settings, problem: Problem | None) -> None:
+def _problems(asked: tuple[str, ...]) -> list[Problem]:
+    problems = [load_problem(one) for one in asked if one]
+    names = [problem.name for problem in problems]
+    if twice := next((name for name in names if names.count(name) > 1), None):
+        raise UserError(f"--problem names {twice} twice", "Give each problem once.")
+    return problems
+
+
+def _check_selection(settings: Settings, problems: list[Problem]) -> None:
     """A mistyped group or case is the caller's mistake, and no candidate's."""
-    if problem:
+    for problem in problems:
         settings.select(problem)
+    if problems:
         return
     warn_of_faults(known := catalog())
     if not (settings.groups or settings.cases):
@@ -163,8 +203,12 @@ def _check_selection(settings: Settings, problem: Problem | None) -> None:
     raise errors[0]
 
 
-def _roll(path: Path, items: list[Item], problem: Problem | None, layout: str | None) -> Roll:
-    is_solution = functools.partial(solves, problem=problem)
+def _roll(path: Path, items: list[Item], problems: list[Problem], layout: str | None) -> Roll:
+    def is_solution(item: Item, *, named: bool = False) -> bool:
+        # Two `named` solutions suggest two authors, which holds only within one problem.
+        among: Sequence[Problem | None] = (problems[:1] if named else problems) or [None]
+        return any(solves(item, problem, named=named) for problem in among)
+
     roll = find_people(items, is_solution, shown(path.resolve().stem), layout)
     if not any(is_code(upload.item) for person in roll.people for upload in person.uploads):
         hint = f"Give a folder or zip with files that end in {', '.join(SUFFIXES)}."
@@ -172,94 +216,17 @@ def _roll(path: Path, items: list[Item], problem: Problem | None, layout: str | 
     return roll
 
 
-def _one(path: Path, items: list[Item], problem: Problem | None, gradescope: Path) -> Roll:
-    is_solution = functools.partial(solves, problem=problem)
-    solvers = [
-        person.name
-        for person in find_people(items, is_solution, shown(path.resolve().stem), PLAIN).people
-        if any(is_solution(upload.item, named=True) for upload in person.uploads)
-    ]
-    if len(solvers) > 1:
-        cause = f"there are {len(solvers):,} solutions ({clip(', '.join(solvers), 200)})"
-        write_output(gradescope, gradescope_note(f"Hand in one solution: {cause}.", 0, []))
-        raise UserError(cause, "--gradescope takes one person's file or folder.", str(path))
+def _one(path: Path, items: list[Item], problems: list[Problem], gradescope: Path) -> Roll:
+    among: Sequence[Problem | None] = problems or [None]
+    for problem in among:
+        is_solution = functools.partial(solves, problem=problem)
+        solvers = [
+            person.name
+            for person in find_people(items, is_solution, shown(path.resolve().stem), PLAIN).people
+            if any(is_solution(upload.item, named=True) for upload in person.uploads)
+        ]
+        if len(solvers) > 1:
+            cause = f"there are {len(solvers):,} solutions ({clip(', '.join(solvers), 200)})"
+            write_output(gradescope, gradescope_note(f"Hand in one solution: {cause}.", 0, []))
+            raise UserError(cause, "--gradescope takes one person's file or folder.", str(path))
     return one_person(shown(path.resolve().stem), items)
-
-
-@contextlib.contextmanager
-def _progress(total: int) -> Iterator[tuple[Callable[[int], None], Callable[[bool], None]]]:
-    """A bar on a terminal; in a log, a line for each tenth of each round of a big pile."""
-    from rich import progress
-    from rich.console import Console
-
-    console = Console(stderr=True)
-    bar = progress.Progress(
-        progress.TextColumn("{task.description}"),
-        progress.BarColumn(),
-        progress.TextColumn("{task.fields[done]:,} of {task.fields[people]:,}"),
-        progress.TimeRemainingColumn(),
-        progress.TextColumn("left"),
-        console=console,
-        transient=True,
-        disable=not console.is_interactive,
-        refresh_per_second=4,
-        speed_estimate_period=300,
-    )
-    task, counts = bar.add_task("Reading", total=None, done=0, people=total), Counter[str]()
-
-    def show(title: str, before: int, done: int) -> None:
-        # Saved results take no time, and would skew the time left.
-        worked = counts["prepared"] + counts["scored"] - counts["reused"]
-        steps = 2 * (total - counts["reused"])
-        bar.update(task, description=title, total=steps, completed=worked, done=done)
-        left, tenth = bar.tasks[0].time_remaining, max(10, total // 10)
-        if bar.disable and left and done // tenth > before // tenth:
-            click.echo(f"{title}: {done:,} of {total:,}; about {left:,.0f} s left.", err=True)
-
-    def prepared(count: int) -> None:
-        before = counts["prepared"] + counts["scored"]
-        counts["prepared"] += count
-        show("Making feedback", before, before + count)
-
-    def scored(reused: bool) -> None:
-        counts.update(scored=1, reused=reused)
-        show("Grading", counts["scored"] - 1, counts["scored"])
-
-    try:
-        with contextlib.nullcontext() if bar.disable else bar:
-            yield prepared, scored
-    except KeyboardInterrupt:
-        saved = f"{counts['scored']:,} of {total:,} scores are saved"
-        click.echo(f"{saved}. The same command goes on from there.", err=True)
-        raise
-
-
-def _summary(book: Gradebook) -> Iterator[str]:
-    rows = book.rows[:SHOWN_ROWS]
-    width = min(40, max(len(row.name) for row in rows))
-    for row in rows:
-        score = "-" if row.score is None else f"{row.score:.1f}"
-        remarks = ", ".join([row.verdict.label, *row.mistakes, *["late"] * row.late])
-        yield f"{row.rank or '-':>4}  {clip(row.name, width):<{width}}  {score:>5}  {remarks}"
-    if rest := len(book.rows) - len(rows):
-        yield f"      and {rest:,} more"
-    yield ""
-    verdicts = Counter(row.verdict.label.lower() for row in book.rows).most_common()
-    tally = ", ".join(f"{count:,} {label}" for label, count in verdicts)
-    yield f"Graded {many(len(book.rows), 'submission')}: {tally}."
-    if book.reused:
-        yield f"{book.reused:,} unchanged since the last run, and not judged again."
-    yield from book.notes
-
-
-def _doubts(book: Gradebook, decisions: Path) -> Iterator[str]:
-    if not (rows := [row for row in book.rows if row.check]):
-        return
-    yield f"\nCheck which file was judged for {many(len(rows), 'submission')}."
-    yield f"To choose, copy one of a person's lines into {decisions}, and grade again."
-    for row in rows[:SHOWN_DOUBTS]:
-        yield f"\n{row.name}: {clip(row.check, 500)}"
-        yield from row.choices  # not indented, so that they can be pasted as they are
-    if rest := len(rows[SHOWN_DOUBTS:]):
-        yield f"\nThe staff page lists {rest:,} more."
-    yield ""

@@ -6,18 +6,11 @@ from typing import TypeVar
 
 import click
 
-from judge.cli.list import complete_problem
 from judge.runner.settings import usable_cores
 
 F = TypeVar("F", bound=Callable[..., object])
 
 SHARED = [
-    click.option(
-        "--problem",
-        metavar="SLUG|SPEC.yaml",
-        shell_complete=complete_problem,
-        help="The problem to judge against.  [default: recognised from the file]",
-    ),
     click.option("--group", "groups", multiple=True, metavar="NAME", help="Only this group."),
     click.option("--case", "cases", multiple=True, metavar="NAME", help="Only this case."),
     click.option("--quick", is_flag=True, help="All but the big groups."),

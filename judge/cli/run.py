@@ -11,6 +11,7 @@ import click
 from msgspec.structs import replace
 
 from judge.api import Outcome, results_of, run_tasks
+from judge.cli.list import complete_problem
 from judge.cli.one_edit import point_at_line, will_search
 from judge.cli.options import shared_options
 from judge.cli.outputs import Outputs, exit_status
@@ -35,6 +36,12 @@ if TYPE_CHECKING:
 
 @click.command("run")
 @click.argument("paths", nargs=-1, required=True, type=click.Path(readable=False, path_type=Path))
+@click.option(
+    "--problem",
+    metavar="SLUG|SPEC.yaml",
+    shell_complete=complete_problem,
+    help="The problem to judge against.  [default: recognised from the file]",
+)
 @shared_options
 @click.option("--all", "run_all", is_flag=True, help="Go on after a file's first failure.")
 @click.option("--entry", metavar="NAME", help="The function to call, where there are several.")

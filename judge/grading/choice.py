@@ -3,6 +3,7 @@
 import contextlib
 import re
 import tempfile
+from collections.abc import Set
 from pathlib import Path, PurePosixPath
 
 from msgspec import Struct
@@ -13,34 +14,31 @@ from judge.discovery.evidence import Sure
 from judge.discovery.ranking import UnknownProblem, known_problems
 from judge.discovery.sources import MAX_SOURCE_BYTES, is_document, max_bytes, read_source
 from judge.errors import JudgeError, UserError
-from judge.grading.doubts import Doubt as Doubt
-from judge.grading.doubts import doubt_about
+from judge.grading.doubts import Doubt, doubt_about
 from judge.grading.people import Person, Upload
 from judge.grading.pile import Item
 from judge.grading.tops import bare_name, is_variant
 from judge.grading.uploads import (
-    HEADERS,
-    MAX_FILES,
     NOT_THE_ANSWER,
     age_of,
     first_name,
     labels_of,
     order_of,
+    readable_code,
     some_of,
     text_of,
     undisguised,
     unzipped,
+    without_hidden,
 )
 from judge.languages import SUFFIXES
 from judge.languages.base import STAGED_STEM, Source
 from judge.problem.catalog import load_problem
 from judge.problem.model import Problem
 
-MAX_BYTES = 32 * 2**20
 MAX_SAMPLED = 200  # of a zip's files, to tell whether it holds a solution
 MAX_DOCUMENTS = 5
 OUTLINE_SIZE = 50_000
-HIDDEN = re.compile(r"(^|/)(\.|venv/)")
 FINAL = re.compile(r"final|fixed|latest", re.IGNORECASE)
 # A file and a folder of one name cannot both be copied. Any other error is the machine's.
 ODD_NAME = (FileExistsError, NotADirectoryError, IsADirectoryError)
@@ -52,37 +50,49 @@ class Choice(Struct, frozen=True):
     notes: list[str]  # which the author sees too
     doubt: Doubt | None = None
 
+    def without_text(self) -> "Choice":
+        """Small enough to keep for everyone in a pile."""
+        return replace(self, source=replace(self.source, text="", companions={}))
 
-def choose(person: Person, problem: Problem | None) -> Choice:
-    """Raises UserError, with the cause, if they handed in nothing that can be judged."""
+
+def choose(
+    person: Person,
+    problem: Problem | None,
+    decided_on: str = "",
+    *,
+    among: Set[str] | None = None,
+    others: Set[str] = frozenset(),
+) -> Choice:
+    """Raises UserError, with the cause, if they handed in nothing that can be judged.
+
+    Files go by origin. `decided_on` is staff's choice. Where there are several problems, the source
+    files `among` may be for this one, and `others` are known not to be.
+    """
     uploads = unzipped(person.uploads)
     labels = labels_of(uploads)
-    decided = [undisguised(upload) for upload in uploads if upload.origin == person.decided]
-    # Hidden folders and environments are searched only if the solution is nowhere else.
-    visible = [upload for upload in uploads if not HIDDEN.search(str(upload.item.path))]
-    if any(solves(upload.item, problem) for upload in visible if len(visible) < len(uploads)):
-        uploads = visible
-    code = [upload for upload in uploads if upload.item.suffix in SUFFIXES]
+    decided = [undisguised(upload) for upload in uploads if upload.origin == decided_on]
+    uploads = without_hidden(uploads, lambda item: solves(item, problem))
+    code = [
+        u for u in uploads if u.item.suffix in SUFFIXES and (among is None or u.origin in among)
+    ]
     if not any(upload.item.suffix in SUFFIXES for upload in decided or code):
         if choice := _from_documents(decided or uploads, problem, labels):
             return choice
         raise _no_code(decided or uploads)
-    headers = [upload for upload in uploads if upload.item.suffix in HEADERS]
-    readable = [upload for upload in code + headers if upload.item.size <= MAX_SOURCE_BYTES]
-    if len(readable) > MAX_FILES or sum(upload.item.size for upload in readable) > MAX_BYTES:
-        raise UserError(f"there are over {MAX_FILES:,} source files, or {MAX_BYTES >> 20} MB")
-    fit = {u.origin: _fit(u.item, problem) if uploads[1:] else Sure.NO for u in code}
+    readable = readable_code(uploads)
+    fit = {u.origin: fit_of(u.item, problem) if uploads[1:] else Sure.NO for u in code}
     current = _current(code, fit)
     best = decided[0] if decided else max(current, key=lambda one: _merit(one, fit[one.origin]))
     source = _read(best, [upload for upload in readable if upload.origin != best.origin])
-    others = [
+    unjudged = [
         labels[upload.origin]
         for upload in code
         if upload.origin != best.origin and fit[upload.origin] >= Sure.VERSION
     ]
-    notes = [f"Judged {labels[best.origin]}, and not {some_of(others)}."] if others else []
+    notes = [f"Judged {labels[best.origin]}, and not {some_of(unjudged)}."] if unjudged else []
     rivals = [one for one in current if _rivals(one, best, fit, source)]
     rest = [one for one in uploads if one is not best and not fit.get(one.origin)]
+    rest = [one for one in rest if one.origin not in others]
     doubt = None if decided else doubt_about(best, rivals, rest, labels)
     return Choice(source, problem or _problem_of(source), notes, doubt)
 
@@ -112,7 +122,7 @@ def solves(item: Item, problem: Problem | None, *, named: bool = False) -> bool:
     """Whether this looks like a whole solution, as a helper or a test does not."""
     files = [upload.item for upload in unzipped([] if item.ignored else [Upload(item, "")])]
     return any(
-        _fit(file, problem) >= (Sure.VERSION if named else Sure.FITS)
+        fit_of(file, problem) >= (Sure.VERSION if named else Sure.FITS)
         for file in files[:MAX_SAMPLED]
         if file.suffix in SUFFIXES and not NOT_THE_ANSWER.search(str(file.path))
     )
@@ -174,7 +184,7 @@ def _no_code(uploads: list[Upload]) -> UserError:
     )
 
 
-def _fit(item: Item, problem: Problem | None) -> Sure:
+def fit_of(item: Item, problem: Problem | None) -> Sure:
     """One of these files will be judged, so any sign of the problem counts for something."""
     known = known_problems(problem.header if problem else None)
     try:

@@ -52,7 +52,9 @@ def doubt_about(
 
 def doubt_about_nothing(person: Person) -> Doubt | None:
     """Someone with no source file may have handed one in under another suffix."""
-    if person.decided or any(is_code(upload.item) for upload in person.uploads):
+    if any(one.file for one in person.decisions.values()) or any(
+        is_code(upload.item) for upload in person.uploads
+    ):
         return None
     labels = labels_of(person.uploads)
     files = [labels[one.origin] for one in person.uploads if undisguised(one) is not one]

@@ -1,8 +1,6 @@
 """Grading everyone in a pile. Only the orders under way are held in memory."""
 
 import functools
-import os
-import tempfile
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import CancelledError
 from pathlib import PurePosixPath
@@ -11,31 +9,43 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from judge import cache
+from judge import cache, model
 from judge.api import Feedback
 from judge.discovery.ranking import UnknownProblem
 from judge.errors import JudgeError, UserError
-from judge.grading.choice import Choice, Doubt, choose
+from judge.grading.assignment import HandIn, LeftOut
+from judge.grading.choice import Choice, choose
+from judge.grading.doubts import Doubt
 from judge.grading.orders import Failure, Graded, Order, Reply, pack
 from judge.grading.people import Person
 from judge.grading.pool import Pool
 from judge.grading.privacy import NOT_JUDGED
+from judge.grading.spool import Place, open_spool
 from judge.grading.store import Store
 from judge.languages import SUFFIXES, language_of
 from judge.languages.base import STAGED_STEM, Source
-from judge.model import SubmissionResult, Verdict
+from judge.model import Cause, SubmissionResult, Verdict
 from judge.parallel import as_finished
 from judge.problem.model import Problem
+from judge.report.failures import worded
 from judge.runner.settings import Settings
 from judge.version import build
 
 NO_FEEDBACK = "The judge failed while making the feedback. The next run tries that again."
 
 
-class Grade(Struct, frozen=True):
+class Slot(Struct, frozen=True):
+    """What needs a grade: a person's work on one problem."""
+
     person: Person
+    problem: Problem | None  # None leaves it to their file
+    part: str = ""  # the problem's name, where it is one of several
+
+
+class Grade(Struct, frozen=True):
+    slot: Slot
     graded: Graded
-    notes: list[str] = []  # on the choice of file
+    choice: Choice | None = None  # where a file was found
     reused: bool = False  # from an earlier run
     doubt: Doubt | None = None  # on the choice of file, for staff alone
 
@@ -43,21 +53,20 @@ class Grade(Struct, frozen=True):
 class Grader:
     """Identical files are judged once, so that they cannot score differently."""
 
-    def __init__(self, problem: Problem | None, settings: Settings, store: Store) -> None:
-        self._problem, self._settings, self._store = problem, settings, store
+    def __init__(self, problems: list[Problem], settings: Settings, store: Store) -> None:
+        self._problems, self._settings, self._store = problems, settings, store
         self._packed: dict[str, bytes] = {}
         # By key: who handed it in, each with their choice less its text, which waits on disk.
-        self._waiting: dict[str, list[tuple[Person, Choice]]] = {}
-        self._places: dict[str, tuple[int, int]] = {}  # the length and start of each text
+        self._waiting: dict[str, list[tuple[Slot, Choice]]] = {}
+        self._places: dict[str, Place] = {}
 
     def run(
         self, people: list[Person], pool: Pool, prepared: Callable[[int], None]
     ) -> Iterator[Grade]:
-        """One outcome for each person. `prepared` counts those whose feedback has been made."""
-        with tempfile.TemporaryFile(dir=self._store.staff) as self._spool:
+        """One for each person and problem. `prepared` counts those whose feedback is made."""
+        with open_spool(self._store.staff) as self._spool:
             for person in people:
-                if grade := self._enrol(person):
-                    yield grade
+                yield from self._enrol(person)
             lacking = [key for key in self._waiting if not self._store.load_feedback(key)]
             prepared(sum(len(self._waiting[key]) for key in self._waiting.keys() - lacking))
             for key, reply in _replies(pool, ((key, self._order(key)) for key in lacking)):
@@ -72,29 +81,36 @@ class Grader:
             for key, reply in _replies(pool, orders):
                 yield from self._finish(key, reply)
 
-    def _enrol(self, person: Person) -> Grade | None:
-        """Their outcome, if it needs no judging."""
-        try:
-            choice = choose(person, self._problem)
-        except UserError as error:
-            return self._unjudged(person, error)
-        except Exception as error:  # whatever one person's files set off, the others are graded
-            return self._unjudged(person, JudgeError(f"while reading the files: {error!r}"))
+    def _enrol(self, person: Person) -> Iterator[Grade]:
+        """Their grades that need no judging. The rest wait."""
+        hand_in = functools.cache(lambda: HandIn(person, self._problems))
+        slots = [Slot(person, problem, problem.name) for problem in self._problems]
+        for slot in slots if slots[1:] else [Slot(person, next(iter(self._problems), None))]:
+            try:
+                if slot.problem and slot.part:
+                    choice = hand_in().choose(slot.problem)
+                else:
+                    choice = choose(person, slot.problem, person.decision().file)
+            except (UserError, LeftOut) as error:
+                yield self._unjudged(slot, error)
+            except Exception as error:  # whatever one person's files set off, the others are graded
+                yield self._unjudged(slot, JudgeError(f"while reading the files: {error!r}"))
+            else:
+                yield from self._reuse_or_queue(slot, choice)
+
+    def _reuse_or_queue(self, slot: Slot, choice: Choice) -> Iterator[Grade]:
         source = _nameless(choice.source)
         settings = replace(self._settings, jobs=1)
         key = cache.digest(build(), _runtime(source.path), source, choice.problem.suite, settings)
         if key not in self._waiting:
             if graded := self._store.load(key):
-                return _named(graded, person, choice, reused=True)
-            start = self._spool.tell()
-            self._places[key] = self._spool.write(msgspec.json.encode(source)), start
-            self._spool.flush()
-        without_text = replace(choice, source=Source(choice.source.path, ""))
-        self._waiting.setdefault(key, []).append((person, without_text))
-        return None
+                yield _named(graded, slot, choice, reused=True)
+                return
+            self._places[key] = self._spool.put(source)
+        self._waiting.setdefault(key, []).append((slot, choice.without_text()))
 
     def _source(self, key: str) -> Source:
-        return msgspec.json.decode(os.pread(self._spool.fileno(), *self._places[key]), type=Source)
+        return self._spool.get(self._places[key], Source)
 
     def _order(self, key: str, feedback: Feedback | None = None) -> Order:
         problem = self._waiting[key][0][1].problem
@@ -111,20 +127,20 @@ class Grader:
             else:
                 staff = replace(graded.staff, notes=[*graded.staff.notes, NO_FEEDBACK])
                 graded = replace(graded, staff=staff)
-        for person, choice in self._waiting[key]:
+        for slot, choice in self._waiting[key]:
             choice = replace(choice, source=replace(source, path=choice.source.path))
             if graded:
-                yield _named(graded, person, choice)
+                yield _named(graded, slot, choice)
             elif reply.failure:
-                yield self._unjudged(person, JudgeError(reply.failure.cause), choice)
+                yield self._unjudged(slot, JudgeError(reply.failure.cause), choice)
 
     def _unjudged(
-        self, person: Person, error: UserError | JudgeError, choice: Choice | None = None
+        self, slot: Slot, error: UserError | JudgeError | LeftOut, choice: Choice | None = None
     ) -> Grade:
-        problem = choice.problem if choice else self._problem
+        problem = choice.problem if choice else slot.problem
         path = choice.source.path if choice else getattr(error, "place", "")
         public = SubmissionResult(
-            name=person.name,
+            name=slot.person.name,
             path=path,
             problem=problem.name if problem else "",
             title=problem.spec.title if problem else "",
@@ -142,9 +158,16 @@ class Grader:
             summary = f"{path or 'The submission'} cannot be judged: {error.cause}. {error.hint}"
             summary = summary.strip()
             public = replace(public, verdict=Verdict.COMPILE_ERROR, score=0.0, summary=summary)
+        doubt = choice.doubt if choice else None
+        if isinstance(error, LeftOut):
+            failure, doubt = model.Failure(Cause.LEFT_OUT), error.doubt
+            public = worded(
+                replace(public, verdict=Verdict.COMPILE_ERROR, score=0.0, failure=failure)
+            )
+            summary = public.summary
         suite = problem.suite if problem else ""
         staff = replace(public, summary=summary, seed=self._settings.seed, suite=suite)
-        return Grade(person, Graded(staff, public), doubt=choice.doubt if choice else None)
+        return Grade(slot, Graded(staff, public), choice, doubt=doubt)
 
 
 def _replies(pool: Pool, orders: Iterable[tuple[str, Order]]) -> Iterator[tuple[str, Reply]]:
@@ -181,7 +204,7 @@ def _nameless(source: Source) -> Source:
     return replace(source, path=STAGED_STEM + PurePosixPath(source.path).suffix.lower())
 
 
-def _named(graded: Graded, person: Person, choice: Choice, *, reused: bool = False) -> Grade:
+def _named(graded: Graded, slot: Slot, choice: Choice, *, reused: bool = False) -> Grade:
     stand_in, source = _nameless(choice.source).path.encode(), choice.source
     file_name = msgspec.json.encode(source.file_name)[1:-1]
     graded = msgspec.json.decode(
@@ -189,8 +212,12 @@ def _named(graded: Graded, person: Person, choice: Choice, *, reused: bool = Fal
     )
     staff, candidate = (
         replace(
-            r, name=person.name, path=source.path, source=source.text, notes=choice.notes + r.notes
+            r,
+            name=slot.person.name,
+            path=source.path,
+            source=source.text,
+            notes=choice.notes + r.notes,
         )
         for r in (graded.staff, graded.candidate)
     )
-    return Grade(person, Graded(staff, candidate), choice.notes, reused, choice.doubt)
+    return Grade(slot, Graded(staff, candidate), choice, reused, choice.doubt)

@@ -4,34 +4,41 @@ from typing import Any
 
 import msgspec
 
-from judge.model import SubmissionResult, Verdict
+from judge.grading.transcript import Transcript
+from judge.model import SubmissionResult
 from judge.report.folder import MARK
 from judge.report.terminal import describe
 from judge.report.wording import tallies
-from judge.runner.score import SCORING
+from judge.report.working import working_lines
 
 
-def gradescope_json(record: SubmissionResult) -> bytes:
-    """A test for each group, and one that brings their sum to the score."""
-    groups, score = tallies(record), record.score or 0
-    total = sum(tally.group.weight for tally in groups) or 1
-    tests: list[dict[str, Any]] = []
-    for tally in groups:
-        points = 100 * tally.group.weight / total
-        tests.append(
-            {
-                "name": tally.group.name,
-                "score": round(points * tally.passed / len(tally.cases), 1),
-                "max_score": round(points, 1),
-                "status": "passed" if tally.verdict is Verdict.ACCEPTED else "failed",
-                "output": f"{tally.outcome.capitalize()}. {tally.group.about}".strip(),
-                "visibility": "visible",
-            }
-        )
-    if record.verdict.failed and (rest := round(score - sum(t["score"] for t in tests), 1)):
-        adjustment = {"name": "adjustment", "score": rest, "max_score": 0, "output": SCORING}
-        tests.append(adjustment | {"status": "failed", "visibility": "visible"})
-    return gradescope_note(describe(record), score, tests)
+def gradescope_json(transcript: Transcript) -> bytes:
+    """A test for each line of the score's working, so that they add up to it."""
+    records, working = transcript.candidate, transcript.working
+    lines = working_lines(working, tallies(records[0]))
+    tests = [
+        {
+            "name": line.title,
+            "score": points.earned,
+            "max_score": points.possible,
+            "status": "passed" if points.earned >= points.possible else "failed",
+            "output": line.why,
+            "visibility": "visible",
+        }
+        for points, line in zip(working, lines, strict=True)
+    ]
+    output = "\n\n".join(map(_with_working, records)) if records[1:] else describe(records[0])
+    return gradescope_note(output, transcript.score or 0, tests)
+
+
+def _with_working(record: SubmissionResult) -> str:
+    if record.is_left_out:
+        return f"{record.title}: {record.summary}"
+    lines = [
+        f"{line.earned:>7}{' of ' * bool(line.possible)}{line.possible}  {line.title}. {line.why}"
+        for line in working_lines(record.working, tallies(record))
+    ]
+    return "\n".join([describe(record), "", f"{record.title}, out of 100:", *lines])
 
 
 def gradescope_note(output: str, score: float, tests: list[dict[str, Any]]) -> bytes:

@@ -6,8 +6,9 @@ import re
 import unicodedata
 from collections import Counter
 from pathlib import PurePosixPath
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from judge import cache
@@ -36,14 +37,31 @@ class Upload(Struct, frozen=True):
     attempt: int = 0  # greater for a later hand-in, which replaces the earlier ones whole
 
 
+class Decision(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """What staff chose in place of the judge."""
+
+    file: str = ""
+    score: Annotated[float, Meta(ge=0, le=100)] | None = None
+    reason: Annotated[str, Meta(max_length=1000)] = ""
+
+
 class Person(Struct, kw_only=True):
     name: str
     id: str = ""
     late: bool = False
     uploads: list[Upload] = []
     owns: list[str] = []  # their files and folders at the top of the pile
-    decided: str = ""  # the origin of the file that staff chose
-    page: str = ""  # the file name of their pages, the same in each regrade
+    # By part: one of several problems by its name, or "" for the whole. A `file` is an origin.
+    decisions: dict[str, Decision] = {}
+    page: str = ""  # the file name of their feedback page, the same in each regrade
+
+    @property
+    def report(self) -> str:
+        """The file name of staff's report on them, which nobody could take for their own page."""
+        return self.page.removesuffix(".html") + ".private.html"
+
+    def decision(self, part: str = "") -> Decision:
+        return self.decisions.get(part, Decision())
 
     def take(self, claim: Claim) -> None:
         top = claim.top

@@ -12,14 +12,13 @@ from judge.api import Feedback
 from judge.model import CaseResult, Failure, SubmissionResult, Verdict
 from judge.problem.model import Problem, Recipe
 from judge.report.failures import detail, worded
-from judge.runner.score import SCORING
 
 ON_A_HIDDEN_CASE = {
     Verdict.WRONG_ANSWER: "It gave a wrong answer",
     Verdict.TIME_LIMIT_EXCEEDED: "It ran out of time",
     Verdict.MEMORY_LIMIT_EXCEEDED: "It ran out of memory",
 }
-NOT_JUDGED = "The judge failed, not the solution. It has no score yet."
+NOT_JUDGED = "The judge failed, not the solution."
 
 
 def for_candidate(
@@ -39,11 +38,11 @@ def for_candidate(
         source=result.source,
         verdict=result.verdict,
         score=result.score,
+        working=result.working,  # which follows from the verdicts
         seed=None,
         suite="",
         judged_at=result.judged_at,
         partial="Only some of the cases were chosen." if result.partial else "",
-        notes=[SCORING] if result.verdict.failed and result.score else [],
         groups=result.groups,
         matching=result.matching,
         cases=_cases(problem, verdicts, shown),

@@ -2,16 +2,20 @@
 
 import statistics
 from collections import Counter
+from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from judge.grading.roster import Filled
 from judge.grading.rows import Row
+from judge.grading.similarity import Pair
+from judge.grading.store import Store
 from judge.model import Verdict
 from judge.report.html import environment
-from judge.runner.score import SCORING
 
 TEMPLATES = Path(__file__).with_name("templates")
-SHOWN_MISTAKES = 8
+SIMILAR = "similar.private.html"
+SHOWN_MISTAKES, SHOWN_PAIRS = 8, 5
 
 
 class Bar(NamedTuple):
@@ -20,24 +24,30 @@ class Bar(NamedTuple):
     share: float  # of the longest bar
 
 
-def staff_page(pile: str, rows: list[Row], notes: list[str], seed: int) -> str:
+def staff_page(
+    store: Store, rows: list[Row], notes: list[str], similar: list[Pair], filled: Filled | None
+) -> str:
     scores = [row.score for row in rows if row.score is not None]
-    verdicts = Counter(row.verdict for row in rows)
+    verdicts = Counter(row.label for row in rows)
     tens = Counter(int(score // 10) for score in scores)
     spread = [(f"{10 * ten}+" if ten < 10 else "100", tens[ten]) for ten in range(11)]
     mistakes = Counter(title for row in rows for title in row.mistakes.values())
     template = environment(TEMPLATES).get_template("staff.html")
     return template.render(
-        pile=pile,
+        private=True,
+        pile=store.folder.name,
         rows=rows,
         notes=notes,
         doubts=[row for row in rows if row.check],
-        seed=seed,
-        scoring=SCORING,
+        seed=store.state.seed,
+        similar=similar[:SHOWN_PAIRS],
+        similar_page=SIMILAR,
+        filled=filled,
+        written_at=datetime.now().astimezone(),
         problems=sorted({row.problem for row in rows} - {""}),
-        languages=sorted({row.language for row in rows} - {""}),
-        verdicts=[(verdict, verdicts[verdict]) for verdict in Verdict if verdicts[verdict]],
-        accepted=verdicts[Verdict.ACCEPTED],
+        languages=sorted({one for row in rows for one in row.language.split(", ")} - {""}),
+        verdicts=verdicts.most_common(),
+        accepted=verdicts[Verdict.ACCEPTED.label],
         late=sum(row.late for row in rows),
         median=f"{statistics.median(scores):.1f}" if scores else "none",
         mean=f"{statistics.mean(scores):.1f}" if scores else "none",

@@ -30,7 +30,7 @@ SAME_PILE = 0.5  # the share of a pile that must stay
 class State(Struct, kw_only=True):
     generator: str = MARK
     pile: str  # relative to the output folder, so that the two can move together
-    problem: str
+    problem: str  # the names of those that were asked for
     seed: int
     people: list[str]
     entries: list[str] = []  # what they own, which stays the same when names are read otherwise
@@ -98,13 +98,18 @@ class Store:
     def _record(self, key: str) -> Path:
         return self.staff / "saved" / f"{key}.json"
 
-    def keep_only(self, pages: set[str]) -> None:
+    def pages_of(self, person: Person) -> tuple[Path, Path]:
+        """Staff's report, and the feedback page."""
+        return self.reports / person.report, self.candidates / person.page
+
+    def keep_only(self, people: list[Person]) -> None:
         """Retire the pages of people who have left, or whose page has another name now."""
+        current = {path for person in people for path in self.pages_of(person)}
         for folder in (self.reports, self.candidates):
             for draft in folder.glob(".judge-*.tmp"):  # left by a run that was killed
                 draft.unlink()
             for path in sorted(folder.glob("*.html")):
-                if path.name not in pages:
+                if path not in current:
                     with contextlib.suppress(UserError):  # a file of staff's own stays
                         check_writable(path)
                         self._retire(path)
@@ -123,21 +128,23 @@ class Store:
         folder.mkdir(parents=True, exist_ok=True)
         shutil.move(page, folder / page.name)
 
-    def write_sheet(self, data: bytes) -> Path | None:
-        """The sheet that this replaces is kept, as it may hold notes or other marks."""
-        sheet, kept = self.staff / "grades.csv", None
-        if sheet.exists() and sheet.read_bytes() != data:
-            names = (self.staff / "earlier" / f"grades-{n}.csv" for n in itertools.count(1))
-            kept = next(name for name in names if not name.exists())
-            kept.parent.mkdir(exist_ok=True)
-            write_atomically(kept, sheet.read_bytes())
+    def write_sheet(self, sheet: Path, data: bytes) -> Path | None:
+        """Gives the place of the sheet that this replaces, which may hold notes or other marks."""
+        kept = self.keep_sheet(sheet) if sheet.exists() and sheet.read_bytes() != data else None
         write_atomically(sheet, data)
+        return kept
+
+    def keep_sheet(self, sheet: Path) -> Path:
+        names = (self.staff / "earlier" / f"{sheet.stem}-{n}.csv" for n in itertools.count(1))
+        kept = next(name for name in names if not name.exists())
+        kept.parent.mkdir(exist_ok=True)
+        write_atomically(kept, sheet.read_bytes())
         return kept
 
 
 @contextlib.contextmanager
 def open_store(
-    out: Path, pile: Path, problem: str, people: list[Person], seed: int | None
+    out: Path, pile: Path, problems: list[str], people: list[Person], seed: int | None
 ) -> Iterator[Store]:
     """The folder of this pile's earlier grading, or else a new one."""
     pile = pile.resolve()
@@ -146,7 +153,7 @@ def open_store(
     place = shown(os.path.relpath(pile, out.resolve()))
     state = State(
         pile=place,
-        problem=problem,
+        problem=" ".join(sorted(problems)),
         seed=secrets.choice(SEEDS),
         people=[person.name for person in people],
         entries=sorted({entry for person in people for entry in person.owns}),

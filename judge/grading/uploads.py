@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Callable
 from pathlib import PurePosixPath
 
 from msgspec.structs import replace
@@ -16,7 +17,9 @@ from judge.grading.tops import COPY_MARK
 from judge.languages import SUFFIXES
 
 MAX_FILES = 5000
+MAX_BYTES = 32 * 2**20
 MAX_INNER_ZIPS = 10
+HIDDEN = re.compile(r"(^|/)(\.|venv/)")
 HEADERS = (".h", ".hpp", ".hh")
 NOT_THE_ANSWER = re.compile(
     r"(^|/)(tests?|starter|template|old)([/_.-])|[_.-](tests?|spec|old)\.\w+$", re.IGNORECASE
@@ -74,6 +77,22 @@ def unzipped(uploads: list[Upload]) -> list[Upload]:
             placed = replace(item, parts=(*upload.item.parts, *item.parts))
             found.append(replace(upload, item=placed, origin=f"{upload.origin}/{item.path}"))
     return found
+
+
+def without_hidden(uploads: list[Upload], solves: Callable[[Item], bool]) -> list[Upload]:
+    """Hidden folders and environments are searched only if the solution is nowhere else."""
+    visible = [upload for upload in uploads if not HIDDEN.search(str(upload.item.path))]
+    is_enough = len(visible) < len(uploads) and any(solves(upload.item) for upload in visible)
+    return visible if is_enough else uploads
+
+
+def readable_code(uploads: list[Upload]) -> list[Upload]:
+    """Source files and headers. Raises UserError if there are too many."""
+    code = [u for u in uploads if u.item.suffix in SUFFIXES or u.item.suffix in HEADERS]
+    readable = [upload for upload in code if upload.item.size <= MAX_SOURCE_BYTES]
+    if len(readable) > MAX_FILES or sum(upload.item.size for upload in readable) > MAX_BYTES:
+        raise UserError(f"there are over {MAX_FILES:,} source files, or {MAX_BYTES >> 20} MB")
+    return readable
 
 
 def order_of(upload: Upload) -> tuple[int, int]:

@@ -19,10 +19,6 @@ from judge.runner.schedule import shares_process
 WRONG_AT_MOST = 0.6
 SLOW_AT_LEAST = 0.7
 GUESS_CREDIT = 0.1
-SCORING = (
-    "Groups count by weight. Running out of time or memory costs a group's generated cases. "
-    "Any wrong answer or crash keeps the score below that of a right but slow solution."
-)
 
 
 class Score(NamedTuple):
@@ -52,6 +48,7 @@ def total(results: list[SubmissionResult]) -> Score:
 
 def overruled(judged: Score, value: float, reason: str) -> Score:
     """The judge's own working stays, and one more line leads from it to staff's score."""
+    value = round(value, 2)
     line = Points(Rule.STAFF, round(value - (judged.value or 0), 2), figure=value, reason=reason)
     return Score(value, [*judged.working, line])
 
