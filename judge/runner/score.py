@@ -32,10 +32,6 @@ def scored(problem: Problem, result: SubmissionResult) -> SubmissionResult:
     return replace(result, score=value, working=working)
 
 
-def score(problem: Problem, cases: list[CaseResult]) -> float | None:
-    return _added_up(list(_lines(problem, cases))).value
-
-
 def total(results: list[SubmissionResult]) -> Score:
     """An assignment's score, of which each problem is an equal share."""
     share, lines = 1 / len(results), []

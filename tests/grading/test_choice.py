@@ -113,7 +113,7 @@ def decide(tmp_path):
     def apply(text):
         (tmp_path / "decisions.yaml").write_text(text)
         apply_decisions(tmp_path / "decisions.yaml", roll.people)
-        return [person.decided for person in roll.people]
+        return [person.decision().file for person in roll.people]
 
     apply.people = roll.people
     return apply
@@ -141,6 +141,11 @@ def test_the_line_that_staff_are_shown_works_for_any_name(decide):
         ("Student Two:\n  file: s.py", ":2: `s.py` names no one file .*\nThey handed in: t.py"),
         ("No:\n  fiel: s.py", ":2: unknown key `fiel`\nDid you mean `file`"),
         ("No: s.py", ":1: .*expected a mapping.*\nWrite a line for each person"),
+        ("No: {score: 80}", ":1: a score needs a `reason`"),
+        ("No: {reason: ill}", ":1: the line has neither"),
+        ("No:\n  reason: ill\n  score: 101", ":3: in `score`: .*100"),
+        ("No: {score: nan, reason: ill}", ":1: in `score`"),
+        ("No: {score: 80%, reason: ill}", ":1: in `score`: expected a number"),
         ("- No", ":1: the file must be one mapping"),
         ("No: {file: s.py}\nno: {file: s.py}", ":2: No already has a line"),
         ("No:\n\tfile: s.py", ":2: not valid YAML"),

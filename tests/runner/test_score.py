@@ -4,11 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
+from records import record
 
-from judge.model import CaseResult, Verdict
+from judge.model import CaseResult, Rule, Verdict
 from judge.problem.catalog import load_problem
 from judge.problem.model import Case
-from judge.runner.score import score
+from judge.runner.score import scored
 
 OK, WRONG, SLOW = Verdict.ACCEPTED, Verdict.WRONG_ANSWER, Verdict.TIME_LIMIT_EXCEEDED
 
@@ -16,6 +17,15 @@ OK, WRONG, SLOW = Verdict.ACCEPTED, Verdict.WRONG_ANSWER, Verdict.TIME_LIMIT_EXC
 @functools.cache
 def problem():
     return load_problem("word-ladder")
+
+
+def score(problem, cases):
+    """Whatever the score, its working adds up to it."""
+    result = scored(problem, record(cases=cases))
+    assert round(sum(line.earned for line in result.working), 2) == result.score
+    assert round(sum(line.possible for line in result.working), 2) == 100
+    assert all(abs(line.earned) < 0.1 for line in result.working if line.rule is Rule.ROUNDING)
+    return result.score
 
 
 def cases(verdict_of):
@@ -85,3 +95,19 @@ def test_any_wrong_answer_scores_below_any_solution_that_is_only_slow(data):
     failure = data.draw(st.sampled_from([WRONG, Verdict.RUN_TIME_ERROR]))
     assert 0 <= with_failures(failure, missed) < with_failures(SLOW, late) <= 100
     assert with_failures(failure, missed) <= with_failures(failure, sorted(missed)[:1])
+
+
+def adjustments(verdict, names):
+    listed = cases(lambda p: verdict if {p.name, p.group} & set(names) else OK)
+    working = scored(problem(), record(cases=listed)).working
+    return {p.rule: p for p in working if p.rule not in (Rule.GROUP, Rule.ROUNDING)}
+
+
+def test_the_working_has_each_rule_that_applied_and_no_other():
+    assert adjustments(SLOW, []) == adjustments(SLOW, ["large"]) == {}
+    assert adjustments(SLOW, ["random", "scale", "large"])[Rule.FLOOR].figure == 35
+    wrong = adjustments(WRONG, ["classic"])
+    assert (set(wrong), wrong[Rule.CAP].figure) == ({Rule.GUESS, Rule.CAP}, 30)
+    scale = [case_spec.name for case_spec in problem().case_specs if case_spec.group == "scale"]
+    [lost] = adjustments(SLOW, scale[:1]).values()
+    assert (lost.rule, lost.name, lost.passed) == (Rule.SPEED, "scale", len(scale) - 1)
