@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from judge.discovery.sources import is_document, shown_path, text_from
 from judge.errors import NotSupported, UserError
-from judge.explain import explain, with_explanation
+from judge.explain import explain
 from judge.explain.feedback import Feedback, prepare_feedback
 from judge.languages import SUFFIXES, language_for
 from judge.languages.base import Source
@@ -138,17 +138,11 @@ def run_job(
     """
     watcher = watcher or Watcher()
     judged = judge_job(job, watcher, spare)
-    failure = judged.result.first_failure
-    if feedback and (feedback.verdict, feedback.failed_case) == (
-        judged.result.verdict,
-        failure.name if failure else "",
-    ):
-        return worded(with_explanation(job, judged.result, feedback.explanation))
     if not job.settings.explain:
         return worded(judged.result)
     watcher.explaining()
     if job.settings.growth_if_quick or not (job.problem.growth and judged.keeps_up(job.problem)):
-        return worded(explain(job, judged, watcher))
+        return worded(explain(job, judged, watcher, feedback))
     job = replace(job, settings=replace(job.settings, growth=False))
     return worded(replace(explain(job, judged, watcher), why_no_growth=NO_GROWTH_IN_FOLDER))
 

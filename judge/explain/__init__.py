@@ -23,7 +23,7 @@ def explain(
         return result
     if not judged.built:
         assert result.failure
-        return with_explanation(job, result, explain_unbuilt(job.source, result.failure))
+        return _with_explanation(job, result, explain_unbuilt(job.source, result.failure))
     guard = Guard()
     if feedback and feedback.explains(result):
         found, guard.notes = feedback.explanation, list(feedback.explanation.notes)
@@ -45,10 +45,10 @@ def explain(
         with guard.step():
             example = replace(example, trace=trace_of(judged.built, example, watcher.cancelled))
         found = replace(found, counterexample=example, notes=guard.notes)
-    return with_explanation(job, result, found)
+    return _with_explanation(job, result, found)
 
 
-def with_explanation(job: Job, result: SubmissionResult, found: Explanation) -> SubmissionResult:
+def _with_explanation(job: Job, result: SubmissionResult, found: Explanation) -> SubmissionResult:
     return replace(
         result,
         counterexample=found.counterexample,

@@ -5,17 +5,18 @@ It may raise or hang on one, such as an empty grid. That input is then left out,
 
 import contextlib
 from collections.abc import Callable, Iterator
-from typing import Any, Self
+from typing import Any
 
 import msgspec
 
-from judge.bounded import Bounded, Overrun
+from judge.bounded import Overrun
 from judge.errors import UserError
 from judge.explain.guard import Guard
 from judge.model import Picture
 from judge.problem.code import authors_code, rules_of
 from judge.problem.making import make_case
 from judge.problem.model import Case, Problem
+from judge.problem.references import authors_process
 from judge.problem.rules import Args, Invalid, Rules
 from judge.problem.spec import Spec
 from judge.values.domain import is_bounded
@@ -28,14 +29,7 @@ SECONDS = 5
 
 class Author:
     def __init__(self, problem: Problem, guard: Guard) -> None:
-        self._spec, self._guard, self._process = problem.spec, guard, Bounded(SECONDS)
-        self._rules = rules_of(problem.spec)
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self._process.close()
+        self._spec, self._guard, self._rules = problem.spec, guard, rules_of(problem.spec)
 
     def case(self, calls: list[Args]) -> Case | None:
         with self._guard.step(), contextlib.suppress(Invalid):
@@ -78,9 +72,9 @@ class Author:
 
     def _call(self, function: Callable[..., object], *args: object) -> Any:
         file = self._spec.rules
-        with self._guard.step():
+        with self._guard.step(), authors_process() as process:
             try:
-                return self._process.call(_as_author, file, function, self._spec, *args)
+                return process.call(_as_author, file, function, self._spec, *args, seconds=SECONDS)
             except Overrun as overrun:
                 raise UserError(
                     f"on a shrunk input, the problem's code {overrun}", place=file

@@ -35,13 +35,12 @@ def find_counterexample(
     calls, at = failure.question.case.calls, failure.ruling.call
     args = msgspec.json.decode(calls[at])
     before = [msgspec.json.decode(call) for call in earlier + calls[:at]]
-    with Author(built.problem, guard) as author:
-        search = _Search(built, failure, cancelled, author)
-        with built.session(cancelled) as session:
-            if (not before and len(calls) == 1) or search.fails(session, args):
-                return search.alone(session, args)
-        if before and not failure.verdict.exhausted and search.fails_afresh(before, args):
-            return search.after(before, args)
+    search = _Search(built, failure, cancelled, Author(built.problem, guard))
+    with built.session(cancelled) as session:
+        if (not before and len(calls) == 1) or search.fails(session, args):
+            return search.alone(session, args)
+    if before and not failure.verdict.exhausted and search.fails_afresh(before, args):
+        return search.after(before, args)
     return None, None
 
 

@@ -88,8 +88,7 @@ def _failing_call(
     """The smallest that is known. None if it fails only now and then, when any edit might pass."""
     case = None
     if example := result.counterexample:
-        with Author(built.problem, Guard()) as author:
-            case = author.case([example.args])
+        case = Author(built.problem, Guard()).case([example.args])
         if case and example.verdict.exhausted:  # that it hangs has been seen more than once
             return probe(built, case)
     case = case or case_for(built.problem, failed, seed)
