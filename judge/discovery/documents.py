@@ -5,7 +5,7 @@ import re
 import time
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 from msgspec.structs import replace
 
@@ -27,6 +27,12 @@ if TYPE_CHECKING:
 
 SECONDS, LAST_FEW = 30, 20
 ELISION = re.compile(r"(?m)^[ \t]*+(?:#|//|/\*)?[ \t]*+(?:\.{3}|…)")
+Key = tuple[str, str]  # a problem's path, and a language
+
+
+class Merit(NamedTuple):
+    is_named: bool  # for its problem
+    is_whole: bool
 
 
 class Document:
@@ -52,7 +58,7 @@ class Document:
     def named_solutions(self, wanted: Header | None) -> list[tuple[Source, Header]]:
         """Where the user named the document, which is then judged or refused."""
         known = known_problems(wanted)
-        pairs = self.solutions(known, known.marks.read(os.path.abspath(self.name), ""))
+        pairs = self._best_solutions(known, known.marks.read(os.path.abspath(self.name), ""))
         if pairs := [(s, wanted or one) for s, one in pairs if not wanted or known.is_asked(one)]:
             return pairs
         raise UserError(
@@ -62,36 +68,53 @@ class Document:
             self.name,
         )
 
-    def solutions(
-        self, known: Known, mark: Mark | None, *, only_whole: bool = False
-    ) -> list[tuple[Source, Header]]:
-        """For each problem and language, the last whole one: attempts mostly come before it."""
-        best: dict[tuple[str, str], tuple[tuple[bool, bool], Source, Header]] = {}
-        for source in self._likely(known, only_named=only_whole):
-            alone = replace(source, companions={})  # or every cell would be parsed for each
-            for match in known.weigh(alone, mark).chosen(Sure.POSSIBLE):
-                merit = match.sure >= Sure.VERSION, match.fits and _is_whole(alone)
+    def whole_solutions(self, known: Known, mark: Mark | None) -> list[tuple[Source, Header]]:
+        """For a document found in a folder: the last for each problem and language."""
+        names, found = known.decisive_names(mark), dict[Key, tuple[Source, Header]]()
+        for at, code in self._last_first():
+            if mentioned := [problem for name, problem in names if name in code]:
+                source = self.source(at)
+                if all((problem.path, source.language) in found for problem in mentioned):
+                    continue
+                for match in known.weigh(_alone(source), mark).chosen(Sure.VERSION):
+                    if match.fits and _is_whole(source):
+                        key = match.problem.path, source.language
+                        found.setdefault(key, (source, match.problem))
+        return list(reversed(found.values()))
+
+    def _best_solutions(self, known: Known, mark: Mark | None) -> list[tuple[Source, Header]]:
+        """As `whole_solutions`, but an unfinished or unnamed one will do if none is better."""
+        best: dict[Key, tuple[Merit, Source, Header]] = {}
+        for at, code in self._last_first():
+            is_near_end = at >= len(self.codes) - LAST_FEW
+            if not (is_near_end or any(name in code for name, _ in known.entry_names)):
+                continue
+            source = self.source(at)
+            for match in known.weigh(_alone(source), mark).chosen(Sure.POSSIBLE):
+                merit = Merit(match.sure >= Sure.VERSION, match.fits and _is_whole(source))
                 key = match.problem.path, source.language
-                is_enough = all(merit) if only_whole else merit[0] or match.fits
-                if is_enough and (key not in best or merit >= best[key][0]):
+                if (merit.is_named or match.fits) and (key not in best or merit > best[key][0]):
                     best[key] = merit, source, match.problem
         # A function that merely fits is a helper, if anything is named for its problem.
-        is_named = any(merit[0] for merit, _, _ in best.values())
-        return [(source, one) for merit, source, one in best.values() if merit[0] or not is_named]
+        chosen = [one for one in best.values() if one[0].is_named] or list(best.values())
+        return [(source, problem) for _, source, problem in reversed(chosen)]
 
-    def _likely(self, known: Known, *, only_named: bool) -> Iterator[Source]:
-        """Those that mention an entry point, and then perhaps the last few."""
-        deadline, names = time.monotonic() + SECONDS, {name for name, _ in known.entry_names}
-        for at, code in enumerate(map(plain_name, self.codes)):
-            is_last = not only_named and at >= len(self.codes) - LAST_FEW
-            if is_last or any(name in code for name in names):
-                if time.monotonic() > deadline:
-                    raise UserError(f"reading it takes over {SECONDS} s", "Split it.", self.name)
-                yield self.source(at)
+    def _last_first(self) -> Iterator[tuple[int, str]]:
+        """Each block's place and its code as plain names. Attempts mostly precede the solution."""
+        deadline = time.monotonic() + SECONDS
+        for at in reversed(range(len(self.codes))):
+            if time.monotonic() > deadline:
+                raise UserError(f"reading it takes over {SECONDS} s", "Split it.", self.name)
+            yield at, plain_name(self.codes[at])
+
+
+def _alone(source: Source) -> Source:
+    """Or every cell of a notebook would be parsed for each."""
+    return replace(source, companions={})
 
 
 def _is_whole(source: Source) -> bool:
-    language = language_for(source)
+    language, source = language_for(source), _alone(source)
     if ELISION.search(source.text) or isinstance(language.functions(source), Unbuildable):
         return False
     findings = language.findings(source, Failure(Cause.UNBUILT))

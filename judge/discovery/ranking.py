@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from judge.discovery.code import Code
 from judge.discovery.evidence import Evidence, Match, Sure, is_same
 from judge.discovery.marks import Mark, Marks
-from judge.discovery.vocabulary import is_shared, is_telling, vocabulary, words
+from judge.discovery.vocabulary import differs_in_parameters, is_shared, is_telling, vocabulary, words
 from judge.errors import UserError
 from judge.languages.base import Source
 from judge.languages.entry import plain_name
@@ -88,6 +88,17 @@ class Known:
         hints = [hint, *(fault.message for fault in self.catalog.faults)]
         raise UnknownProblem(ranking.doubt, "\n".join(hints), source.path)
 
+    def decisive_names(self, mark: Mark | None) -> list[tuple[str, Header]]:
+        """The entry points that can show a problem under this mark. `rob` alone cannot."""
+        marked = mark.problem if mark else None
+        return [
+            (name, problem)
+            for name, problem in self.entry_names
+            if name not in self._needing_a_mark
+            or self.is_asked(problem)
+            or (marked and is_same(marked, problem))
+        ]
+
     def is_asked(self, problem: Header) -> bool:
         return bool(self._asked and is_same(self._asked, problem))
 
@@ -117,6 +128,11 @@ class Known:
             or (marked and is_same(marked, problem))
             or (is_telling(declared & own_words) and not problem.is_variant)
         ]
+
+    @functools.cached_property
+    def _needing_a_mark(self) -> set[str]:
+        names = (name for name, _ in self.entry_names)
+        return {name for name in names if is_shared(name) and not differs_in_parameters(name)}
 
     @functools.cached_property
     def _vocabularies(self) -> list[set[str]]:

@@ -23,7 +23,7 @@ from judge.model import Unsupported
 from judge.problem.model import Header
 from judge.repository.listing import source_files, suffix_of
 from judge.repository.other_languages import OTHER_CODE, OtherLanguages
-from judge.repository.sieve import Sieve, is_about, words_in
+from judge.repository.sieve import Sieve, definitions_in, is_about, words_in
 
 if TYPE_CHECKING:
     from judge.repository.config import Config
@@ -92,12 +92,13 @@ class Search:
 
     def _in_document(self, path: str) -> list[Solution]:
         """Notes are full of sketches, so only a whole solution counts."""
-        words = words_in(data := _start_of(path) or b"")
-        if not (self._sieve.has_own_name(words) or self._sieve.has_shared_name(words)):
+        data = _start_of(path) or b""
+        words, mark = definitions_in(data), self._mark(path, data)
+        names = {name.encode() for name, _ in self._known.decisive_names(mark)}
+        if not (self._sieve.has_own_name(words) or self._sieve.has_shared_name(words & names)):
             return []
         try:
-            document = Document.read(Path(path))
-            pairs = document.solutions(self._known, self._mark(path, data), only_whole=True)
+            pairs = Document.read(Path(path)).whole_solutions(self._known, mark)
         except UserError as error:
             self.notes.append(f"Passed over {path}: {error.cause}.")
             return []

@@ -1,5 +1,6 @@
 """A quick test of a file's words, which spares most files of a repository from being parsed."""
 
+import re
 import string
 
 from judge.discovery.vocabulary import USUAL, is_shared, vocabulary
@@ -9,10 +10,19 @@ from judge.problem.model import Header
 LETTERS = (string.ascii_letters + string.digits).encode()
 FOLDED = bytes(byte if byte in LETTERS else ord(" ") for byte in range(256)).lower()
 DROPPED = b"_\0"
+# A name where code could define it, as in `search(`, `search = ` or `class Trie`.
+DEFINITION = re.compile(
+    rb"\b(?:(?:class|struct|type)\s++\w++|(?<!\.)\w++(?=\s*+\()|\w++(?=\s*+[=<:{]))"
+)
 
 
 def words_in(data: bytes) -> set[bytes]:
     return set(data.translate(FOLDED, DROPPED).split())
+
+
+def definitions_in(data: bytes) -> set[bytes]:
+    """For a note, whose prose is full of entry points' names: "search", "insert", "exists"."""
+    return words_in(b" ".join(DEFINITION.findall(data.replace(b"\0", b""))))
 
 
 def is_about(problem: Header, words: set[bytes]) -> bool:
