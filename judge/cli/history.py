@@ -9,7 +9,7 @@ import click
 from judge.cli.list import complete_problem
 from judge.cli.outputs import Outputs
 from judge.practice import summary
-from judge.practice.commands import shown_path
+from judge.practice.commands import short_path
 from judge.practice.days import on_day, span
 from judge.practice.events import Attempt, Event, read_events, remembered_track
 from judge.practice.plan import Plan
@@ -51,9 +51,7 @@ def command(name: str | None, last: int, open_page: bool, out: Path | None) -> N
     if name and not events:  # it may be a number, a spec's path, or a slip
         events = read_events(load_problem(name).name)
     if open_page or out:
-        _write_page(
-            read_events() if name else events, PageOutput(out or Path("reports")), open_page
-        )
+        _write_page(PageOutput(out or Path("reports")), open_page)
     elif summary.attempts_in(events):
         pen = Pen.for_stream(sys.stdout)
         tables = (
@@ -71,9 +69,10 @@ def _plan(events: list[Event]) -> Plan:
     return Plan(catalog().headers, replay(events), remembered_track(), only=False)
 
 
-def _write_page(events: list[Event], output: PageOutput, open_page: bool) -> None:
+def _write_page(output: PageOutput, open_page: bool) -> None:
     from judge.practice.page import progress_page
 
+    events = read_events()
     check_writable(output.index)
     make_folder(output.out)
     write_output(output.index, progress_page(_plan(events), events).encode())
@@ -88,7 +87,7 @@ def _sections(events: list[Event], last: int, *, one_problem: bool) -> list[Sect
     more = f" (the first {SHOWN_REVIEWS} of {len(reviews):,})" * (len(reviews) > SHOWN_REVIEWS)
     standings = [_standing(standing) for standing in summary.standings(events)]
     sittings = [
-        [_time(sitting.last_at), shown_path(sitting.file) if sitting.file else "", sitting.outcome]
+        [_time(sitting.last_at), short_path(sitting.file) if sitting.file else "", sitting.outcome]
         for practice in (plan.practices.values() if one_problem else [])
         for sitting in practice.sittings[-last:]
     ]
@@ -123,7 +122,7 @@ def _attempt(attempt: Attempt) -> list[str]:
     return [
         _time(attempt.at),
         attempt.problem,
-        shown_path(attempt.path),
+        short_path(attempt.path),
         attempt.verdict.label
         + ("" if attempt.complete or attempt.verdict.failed else " (some cases)"),
         ", ".join(attempt.mistakes),

@@ -88,7 +88,7 @@ def _noted(problem: str, typed: str) -> list[str]:
     if not practice.solved or (sitting and sitting.start):
         how = f"Begin with: {commands.command('start', typed)}"
         if sitting and os.path.isfile(sitting.file):
-            how = f"Your file is {commands.shown_path(sitting.file)}"
+            how = f"Your file is {commands.short_path(sitting.file)}"
         return ["This counts as help. Now put it away, and write your own.", how]
     if not any(one.solved and one.day == today() for one in practice.sittings):
         return ["This counts as help if you review it today.", NEXT]

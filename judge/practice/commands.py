@@ -9,10 +9,10 @@ def command(*words: str) -> str:
     return shlex.join(["judge", *words])
 
 
-def shown_path(path: str) -> str:
+def short_path(path: str) -> str:
     """Relative, if it is inside the working folder."""
     return os.path.relpath(path) if Path(path).is_relative_to(Path.cwd()) else path
 
 
 def watch_command(path: str, problem: str) -> str:
-    return command("run", shown_path(path), "--problem", problem, "--watch")
+    return command("run", short_path(path), "--problem", problem, "--watch")

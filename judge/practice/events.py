@@ -16,8 +16,8 @@ from judge.practice.database import reading, writing
 from judge.report.wording import mistakes
 
 Timestamp = Annotated[float, Meta(ge=0, le=1e11)]
-Kind = Literal["start", "hint", "last-hint", "solution", "skip"]
-POINTER = "one-edit"  # it says where a mistake is, and not what it is
+Kind = Literal["start", "hint", "last-hint", "solution", "edit", "skip"]
+ONE_EDIT = "one-edit"  # it says where a mistake is, and so names none that could recur
 UNWRITTEN = "empty-template"
 
 
@@ -92,7 +92,7 @@ def note_start(problem: str, minutes: int | None, file: Path | None = None) -> N
         database.execute("DELETE FROM hints WHERE problem = ?", (problem,))
 
 
-def note(problem: str, kind: Literal["solution", "skip"]) -> None:
+def note(problem: str, kind: Literal["solution", "edit", "skip"]) -> None:
     with writing() as database:
         _insert_action(database, problem, kind)
 
@@ -128,7 +128,7 @@ def _insert_attempt(database: sqlite3.Connection, result: SubmissionResult) -> i
     attempt = database.execute(
         "INSERT INTO attempts VALUES (NULL, ?, ?, ?, ?, ?, ?)", (time.time(), *run)
     ).lastrowid
-    titles = {found.id: found.title for found in mistakes(result) if found.id != POINTER}
+    titles = {found.id: found.title for found in mistakes(result) if found.id != ONE_EDIT}
     database.executemany(
         "INSERT INTO mistakes VALUES (?, ?, ?)", [(attempt, *pair) for pair in titles.items()]
     )

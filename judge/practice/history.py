@@ -1,14 +1,15 @@
 """Recording a run, and the lines that follow it: the clock, the next review, and the next step."""
 
+import contextlib
 import os
 import time
 from collections.abc import Iterator
 
 from judge.errors import UserError
 from judge.model import Results, SubmissionResult, Verdict
-from judge.practice.commands import command, shown_path
+from judge.practice.commands import command, short_path
 from judge.practice.days import on_day, span
-from judge.practice.events import note_attempts, read_events
+from judge.practice.events import note, note_attempts, read_events
 from judge.practice.sittings import Practice, Sitting, replay
 from judge.problem.catalog import catalog
 from judge.problem.model import Header
@@ -29,10 +30,19 @@ def record(results: Results) -> list[str]:
     ids: list[int] = []
     try:
         ids = note_attempts(attempts)
+        for attempt in attempts:
+            record_edit(attempt)
         lines = list(_lines(attempts, set(ids)))
     except UserError as error:
         lines = ["This attempt was not recorded. " * (not ids) + str(error)]
     return [*map(printable, lines), *[NEXT] * any(map(_is_solved, attempts))]
+
+
+def record_edit(result: SubmissionResult) -> None:
+    """Seeing the edit that mends a solution counts as help. This never fails a run."""
+    if any(finding.edit for finding in result.findings) and not _in_ci():
+        with contextlib.suppress(UserError):  # `record` says why the history cannot be used
+            note(result.problem, "edit")
 
 
 def _is_solved(result: SubmissionResult) -> bool:
@@ -93,7 +103,7 @@ def _after_accept(problem: str, practice: Practice, *, is_rerun: bool) -> Iterat
     if is_rerun and (started or (review and review.is_due)):
         yield "This solution's file or text was accepted before, so the run is not a review."
         if started and os.path.isfile(started.path):
-            yield f"Write it from memory in {shown_path(started.path)}."
+            yield f"Write it from memory in {short_path(started.path)}."
         else:
             yield f"Review it from memory: {command('start', problem)}"
         return  # the model solutions would spoil that review

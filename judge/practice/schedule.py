@@ -46,7 +46,8 @@ def rating_of(sitting: Sitting, difficulty: str) -> Rating:
     par = 60 * PAR_MINUTES[difficulty]
     if not sitting.solved or sitting.help.solution or sitting.help.approaches:
         return Rating.Again
-    if sitting.help.hints or sitting.failures >= MANY_FAILURES or sitting.seconds > par:
+    was_helped = sitting.help.hints or sitting.help.edit
+    if was_helped or sitting.failures >= MANY_FAILURES or sitting.seconds > par:
         return Rating.Hard
     if sitting.timed and sitting.seconds <= par / 2 and not sitting.failures:
         return Rating.Easy

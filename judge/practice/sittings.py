@@ -22,12 +22,14 @@ class Help(Struct, frozen=True):
     hints: int = 0
     approaches: bool = False  # the last hint, which gives them away
     solution: bool = False
+    edit: bool = False  # the one that mends a slip, from --show-edit
 
     def with_action(self, action: Action) -> "Help":
         return Help(
             max(self.hints, action.number),
             self.approaches or action.kind == "last-hint",
             self.solution or action.kind == "solution",
+            self.edit or action.kind == "edit",
         )
 
 
@@ -53,7 +55,8 @@ class Sitting(Struct):
     def effort(self) -> str:
         """Such as "3 attempts, 1 hint"."""
         parts = [many(self.attempts, "attempt"), many(self.help.hints, "hint")]
-        return ", ".join(parts + ["solution read"] * self.help.solution)
+        parts += ["edit shown"] * self.help.edit + ["solution read"] * self.help.solution
+        return ", ".join(parts)
 
     @property
     def outcome(self) -> str:

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from judge.model import Verdict
+from judge.model import Finding, Verdict
 from judge.practice.days import today
 from judge.practice.events import Action, Attempt, Kind, read_events
 from judge.practice.plan import Plan
@@ -58,6 +58,15 @@ def test_time_attempts_and_help_bring_a_review_forward(learner, sitting, days):
     assert learner.pick()[0] == "New"
     learner.wait(days=1)
     assert learner.pick() == ("Review", "two-sum")
+
+
+@pytest.mark.parametrize(("edit", "due"), [("", "Fri 5 Mar"), ("-a\n+b", "Wed 3 Mar")])
+def test_seeing_the_edit_is_help_but_being_told_its_line_is_not(learner, edit, due):
+    file = learner.start("two-sum")
+    learner.fail("two-sum", file, findings=[Finding(id="one-edit", message="", edit=edit)])
+    said = learner.run("two-sum", file)
+    assert f"due on {due}" in said
+    assert ("edit shown" in said) == bool(edit)
 
 
 def test_a_solution_is_help_only_before_an_accept_and_a_new_start_does_not_undo_it(learner):
