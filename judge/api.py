@@ -153,7 +153,7 @@ def run_task(
     """Raises `NotSupported` for a file in a folder that fails only because of its dialect."""
     job = replace(task.job, settings=replace(task.job.settings, growth_if_quick=not task.is_found))
     result, known = run_job(job, watcher, spare=spare), task.known_failure
-    if dialect := dialect_of(task, result):
+    if dialect := _dialect_of(task, result):
         raise NotSupported(f"it is written in {dialect}", "", result.path, dialect)
     in_baseline = bool(known and known.covers(result))
     return replace(
@@ -196,7 +196,7 @@ def find_edit(
     return with_one_edit(task.job, result, watcher or Watcher(), seconds, show=show)
 
 
-def dialect_of(task: Task, result: SubmissionResult) -> str:
+def _dialect_of(task: Task, result: SubmissionResult) -> str:
     """Such as "Python 2", if that is why a file that was found in a folder fails."""
     language, case = language_for(task.job.source), result.first_failure
     failure = result.failure or (case.failure if case else None)

@@ -48,9 +48,7 @@ def check_cases(problem: Problem, case_specs: list[CaseSpec], seed: int) -> Iter
     if lacking and any(map(states_bounds, all_parameters(problem.signature))):
         yield Check("skipped", "cases from bounds", f"`{lacking[0]}` has no bounds")
     yield checked("distinct cases", "\n".join(repeats), "no case repeats another")
-    if generated := [
-        case_spec for case_spec in case_specs if isinstance(case_spec.content, Recipe)
-    ]:
+    if generated := [one for one in case_specs if isinstance(one.content, Recipe)]:
         again = _drawn_elsewhere(problem, generated, seed)
         faults = [
             f"{case_spec.place}: `{case_spec.name}` differs from run to run; "

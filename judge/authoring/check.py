@@ -12,4 +12,5 @@ class Check(Struct, frozen=True):
 
 
 def checked(subject: str, fault: str, otherwise: str) -> Check:
+    """It fails if there is a `fault`."""
     return Check("failed", subject, fault) if fault else Check("ok", subject, otherwise)

@@ -73,7 +73,7 @@ def examples(problem: Problem) -> Iterator[Trial]:
 
 
 def check_solution(problem: Problem, trial: Trial, settings: Settings, watcher: Watcher) -> Check:
-    """With `settings.quick`, only a solution that should pass is spared the big groups."""
+    """One that should fail gets a longer time limit, and the big groups even with `quick`."""
     try:
         language_of(str(trial.path)).runtime()
     except UserError as error:
@@ -116,6 +116,7 @@ def _check_sound(problem: Problem, trial: Trial, settings: Settings, watcher: Wa
 
 
 def _shares(result: SubmissionResult) -> dict[str, float]:
+    """How much of its time limit each case took."""
     counted = [case for case in result.cases if case.limit_ms and not case.question]
     return {case.name: case.cpu_ms / case.limit_ms for case in counted}
 

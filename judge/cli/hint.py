@@ -37,10 +37,8 @@ def command(name: str, restart: bool) -> None:
             lines += ["", pen.heading(reference.name), *pen.prose(reference.about)]
             lines += pen.prose(reference.complexity, fg="cyan")
         if problem.spec.references:
-            lines += [
-                "",
-                pen.ink(f"For their code: {commands.command('solution', name)}", dim=True),
-            ]
+            pointer = f"For their code: {commands.command('solution', name)}"
+            lines += ["", pen.ink(pointer, dim=True)]
     elif shown == total - 1:
         lines += ["", pen.ink("The next one gives the approaches away.", dim=True)]
     click.echo("\n".join(lines))

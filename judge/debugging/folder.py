@@ -5,7 +5,6 @@ of each file that was written, which tells whether the user has edited one since
 """
 
 import hashlib
-import importlib
 import itertools
 import os
 import re
@@ -16,6 +15,7 @@ from judge.bounded import Overrun
 from judge.debugging.target import Target
 from judge.errors import UserError
 from judge.files import write_atomically
+from judge.languages import part_of
 from judge.languages.bounds import HINT, read
 from judge.languages.standalone import Standalone, Trial
 from judge.report.wording import what_counts
@@ -56,9 +56,8 @@ def _standalone(target: Target) -> Standalone:
         about=textwrap.fill(about, 96),
         runtime=result.runtime,
     )
-    module = importlib.import_module(f"judge.languages.{built.language.name}.standalone")
     try:
-        made: Standalone = read(module.write, trial)
+        made: Standalone = read(part_of(built.language.name, "standalone").write, trial)
     except Overrun as overrun:
         raise UserError(f"copying it {overrun}", HINT, result.path) from None
     return made
@@ -83,13 +82,14 @@ def _unedited(folder: Path) -> list[Path] | None:
 
 
 def _is_inside(path: Path, folder: Path) -> bool:
-    """And reached through no link."""
-    return path.is_relative_to(folder) and path.resolve() == folder.resolve() / path.relative_to(
-        folder
-    )
+    """Whether the path leads into the folder, through no link."""
+    if not path.is_relative_to(folder):
+        return False
+    return path.resolve() == folder.resolve() / path.relative_to(folder)
 
 
 def _obstacle(folder: Path, files: dict[str, str]) -> str:
+    """Why the files cannot be written there, or nothing if they can."""
     if not os.path.lexists(folder) or (folder.is_dir() and not any(folder.iterdir())):
         return ""
     if (unedited := _unedited(folder)) is None:

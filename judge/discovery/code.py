@@ -15,8 +15,8 @@ TEMPLATE = re.compile(
     r"|\bvar (\w++) = function\b"
 )
 # As in `func maxDepth(root *TreeNode) int`, or `function maxDepth(root: TreeNode): number`.
-TYPED_FUNCTION = re.compile(r"func(?:tion)? [a-z]++[A-Z]\w*+\([^)]++\)[\s:]*+(?!void)[\w*\[]")
-READING = re.compile(r"\b(?:input\(|stdin\b|cin\s*+>>|scanf\(|System\.in\b)")
+DECLARES_RESULT = re.compile(r"func(?:tion)? \w++\([^)]++\)[\s:]*+(?!void)[\w*\[]")
+READS_INPUT = re.compile(r"\b(?:input\(|stdin\b|cin\s*+>>|scanf\(|System\.in\b)")
 MAX_METHODS, MAX_GUESSED = 50, 20_000
 # How a type is declared, in any language, and the types of a signature that it can stand for.
 DECLARED_TYPES = {
@@ -44,11 +44,11 @@ class Code:
     @property
     def reads_input(self) -> bool:
         """As a program for a contest does."""
-        return bool(READING.search(self.text))
+        return bool(READS_INPUT.search(self.text))
 
     @functools.cached_property
     def outermost(self) -> list[Function]:
-        """What could be the file's point: no helper, demo or constant, if there is another."""
+        """The functions that could be the solution. A helper is one only if there is no other."""
         kept = [
             function
             for function in self.functions
@@ -64,7 +64,7 @@ class Code:
         return [f for f in kept if not f.helper] or kept[:1]
 
     @functools.cached_property
-    def points(self) -> set[str]:
+    def outer_names(self) -> set[str]:
         """The names of the outermost functions, and of their classes."""
         return {name for function in self.outermost for name in (function.name, function.owner)}
 
@@ -105,15 +105,22 @@ class Code:
         )
 
     def is_in_leetcodes_style(self, function: Function) -> bool:
-        return self.is_templated(function) or bool(
-            re.search(r"[a-z][A-Z0-9]|.[A-Z][a-z]", function.name)
-        )
+        is_mixed_case = re.search(r"[a-z][A-Z0-9]|.[A-Z][a-z]", function.name)
+        return bool(is_mixed_case) or self._is_in_a_template(function)
 
-    def is_templated(self, function: Function) -> bool:
-        """As in LeetCode's templates: a method of Solution, or a free function of two forms."""
+    def looks_like_an_entry(self, function: Function, *, beside_class: bool) -> bool:
+        """A free function such as `medianSlidingWindow` may be a demo's helper. It counts if it
+        declares a result, as in Go's and TypeScript's templates, or if a class is the solution."""
+        if self._is_in_a_template(function):
+            return True
         heading = "".join(self._lines[function.line - 1 : function.line])[:400]
-        is_free = "= function" in self.parameters(function) or TYPED_FUNCTION.match(heading)
-        return is_in_solution(function) or bool(is_free)
+        is_free = beside_class and not function.owner and function.arities.start > 0
+        is_camel_case = re.match(r"[a-z]+[A-Z]", function.name)
+        return bool(is_camel_case and (is_free or DECLARES_RESULT.match(heading)))
+
+    def _is_in_a_template(self, function: Function) -> bool:
+        """LeetCode's: a method of Solution, or JavaScript's `var twoSum = function`."""
+        return is_in_solution(function) or "= function" in self.parameters(function)
 
 
 def is_in_solution(function: Function) -> bool:

@@ -61,9 +61,11 @@ class Evidence:
             self._for, self._is_settled = mark.strength, mark.strength is not Strength.LOOSE
         elif mark and (mark.problem or problem.leetcode or not is_asked):
             self._against = mark.strength  # a spec without a number may be for any of LeetCode's
+        # Whether the file is called after it, as `word_ladder.py` is.
         self._is_meant = bool(self._for and mark and mark.is_whole_name)
 
     def by_name(self) -> Match | None:
+        """The best of the functions that are named for the problem, if there is one."""
         matches = [
             Match(self._problem, sure, function.name, fits, bool(self._for))
             for function, fits in self._code.entries(self._signature)
@@ -81,15 +83,17 @@ class Evidence:
         else:
             return Sure.NO
         is_plain_word = len(words(name)) == 1 and not self._signature.methods
-        if is_shared(name) or (is_plain_word and not self._declared(function)):
+        if is_shared(name) or (is_plain_word and not self._own_words_in(function)):
             return sure if self._is_meant else self._of_shared_name(function, fits, sure)
         if self._for > Strength.LOOSE:
             return sure
-        if self._is_serving(function) or (self._against and self._has_stranger):
+        if self._is_serving(function) or (self._against and self._has_other_entry):
             return Sure.FITS
         if not (fits or is_in_solution(function)):
             return Sure.FITS if self._against else Sure.POSSIBLE
-        is_doubtful = sure is Sure.VERSION or not fits or function.name not in self._code.points
+        is_doubtful = (
+            sure is Sure.VERSION or not fits or function.name not in self._code.outer_names
+        )
         return Sure.FITS if is_doubtful and self._against is Strength.FIRM else sure
 
     def _of_shared_name(self, function: Function, fits: bool, sure: Sure) -> Sure:
@@ -103,7 +107,7 @@ class Evidence:
             return Sure.NO
         if self._against is Strength.FIRM:
             return Sure.FITS
-        is_alone = function.name in self._code.points and not self._has_stranger
+        is_alone = function.name in self._code.outer_names and not self._has_other_entry
         if is_alone and differs_in_parameters(function.name) and self._has_its_parameters(function):
             return sure
         is_open = not (self._for or self._against or self._is_near_miss())
@@ -112,7 +116,7 @@ class Evidence:
     def _is_nondescript(self, function: Function) -> bool:
         """Anyone's function may be called `solve`."""
         is_method = self._code.is_parsed and is_in_solution(function)
-        has_sign = self._for or self._is_asked or is_method or self._declared(function)
+        has_sign = self._for or self._is_asked or is_method or self._own_words_in(function)
         return words(function.name) <= GENERIC and not has_sign
 
     def _is_near_miss(self) -> bool:
@@ -130,38 +134,34 @@ class Evidence:
             return True
         is_ours = self._for is Strength.FIRM or (is_in_solution(function) and not self._for)
         is_open = (self._is_meant or not is_shared(name)) and len(words(name)) > 1
-        return is_open and (is_ours or is_telling(self._declared(function)))
+        return is_open and (is_ours or is_telling(self._own_words_in(function)))
 
     def _is_serving(self, function: Function) -> bool:
         """As `mergeTwoLists` may serve `sortList`, and `class Trie` a method of Solution."""
-        return function.name not in self._code.points and self._has_stranger
+        return function.name not in self._code.outer_names and self._has_other_entry
 
     @functools.cached_property
-    def _has_stranger(self) -> bool:
+    def _has_other_entry(self) -> bool:
         """Whether the file has what looks like the entry point of some other problem."""
-        outermost = self._code.outermost
-        if self._signature.methods and outermost and self._is_strange_class(outermost[-1].owner):
+        outermost, is_class = self._code.outermost, bool(self._signature.methods)
+        if is_class and outermost and self._is_other_class(outermost[-1].owner):
             return True  # helpers mostly come first: `class Trie`, then `class WordFilter`
-        return any(self._is_entry_like(f) and not self._is_usual(f.name) for f in outermost)
+        entries = [f for f in outermost if self._code.looks_like_an_entry(f, beside_class=is_class)]
+        return not all(self._is_usual(function.name) for function in entries)
 
-    def _is_entry_like(self, function: Function) -> bool:
-        """Beside a class, a free function with a name such as `medianSlidingWindow` is one too."""
-        is_free = bool(self._signature.methods and not function.owner and function.arities.start)
-        is_styled = bool(re.match(r"[a-z]+[A-Z]", function.name))
-        return self._code.is_templated(function) or (is_free and is_styled)
-
-    def _is_strange_class(self, name: str) -> bool:
+    def _is_other_class(self, name: str) -> bool:
         """`TimeMap` is named for another problem. `Graph` and `TrieNode` may serve any."""
         return len(words(name)) > 1 and "node" not in words(name) and not self._is_usual(name)
 
     def _is_usual(self, name: str) -> bool:
+        """Whether a solution to this problem could well have something of this name."""
         own = words(" ".join([self._signature.name, *self._signature.aliases]))
         return words(name) <= GENERIC | ATTEMPTS | self._words | own
 
     def by_shape(self) -> Match:
         """For a file in which no function is named for a problem."""
         code = self._code
-        entries = [pair for pair in code.entries(self._signature) if pair[0].name in code.points]
+        entries = [one for one in code.entries(self._signature) if one[0].name in code.outer_names]
         if code.outermost:
             sure = max((self._of_shape(*entry) for entry in entries), default=Sure.NO)
         else:
@@ -171,12 +171,16 @@ class Evidence:
             sure = min(sure, Sure.POSSIBLE)
         if not (self._for or self._is_asked or self._problem.fallback):
             sure = min(sure, Sure.FITS)
-        has_sign = bool(self._for) or any(is_telling(self._declared(f)) for f, _ in entries)
+        has_sign = bool(self._for) or any(is_telling(self._own_words_in(f)) for f, _ in entries)
         fits = any(fits for _, fits in entries)
         return Match(self._problem, sure, "", fits, bool(self._for), has_sign)
 
     def _of_shape(self, function: Function, fits: bool) -> Sure:
-        name, declared, is_marked = words(function.name), self._declared(function), bool(self._for)
+        name, declared, is_marked = (
+            words(function.name),
+            self._own_words_in(function),
+            bool(self._for),
+        )
         on_topic = self._is_on_topic
         is_styled = self._code.is_in_leetcodes_style(function) or bool(self._signature.methods)
         if self._for is Strength.LOOSE and is_styled and not name <= GENERIC:
@@ -190,7 +194,7 @@ class Evidence:
             is_likely = fits and (self._for is Strength.FIRM or (is_marked and on_topic))
             is_plain = function.name == "solve" and (bool(declared) or not is_styled)
             is_bare = len(name) == 1 or not is_styled
-            is_helping = self._has_stranger or self._is_strange_class(function.owner)
+            is_helping = self._has_other_entry or self._is_other_class(function.owner)
             is_vague = on_topic or (is_bare and not is_helping)
             is_possible = not self._against and (is_marked or is_plain or (fits and is_vague))
         else:  # in LeetCode's style, a name of its own is that of another problem
@@ -203,9 +207,10 @@ class Evidence:
 
     @property
     def _is_on_topic(self) -> bool:
+        """Whether the code uses a telling word of the problem's title."""
         return bool(self._code.words & words(self._problem.title) & self._words)
 
-    def _declared(self, function: Function) -> set[str]:
+    def _own_words_in(self, function: Function) -> set[str]:
         """The problem's own words among its parameters."""
         return words(self._code.parameters(function)) & self._words
 
@@ -217,6 +222,6 @@ class Evidence:
 
 
 def is_same(one: Header, other: Header) -> bool:
-    """As a spec is with the problem that it extends."""
+    """Whether they are one problem. A spec that extends another is the same as that one."""
     numbers = {one.leetcode, other.leetcode} - {None}
     return one.signature.name == other.signature.name and len(numbers) < 2

@@ -12,7 +12,13 @@ from msgspec.structs import replace
 from judge.discovery.code import Code
 from judge.discovery.evidence import Evidence, Match, Sure, is_same
 from judge.discovery.marks import Mark, Marks
-from judge.discovery.vocabulary import differs_in_parameters, is_shared, is_telling, vocabulary, words
+from judge.discovery.vocabulary import (
+    differs_in_parameters,
+    is_shared,
+    is_telling,
+    vocabulary,
+    words,
+)
 from judge.errors import UserError
 from judge.languages.base import Source
 from judge.languages.entry import plain_name
@@ -63,10 +69,12 @@ class Known:
         mentioned = {p.path: p for name, p in self.entry_names if f" {name}" in names}
         matches = [match for p in mentioned.values() if (match := evidence(p).by_name())]
         matches = self._one_for_each_entry(matches, marked)
-        leading = code.points - code.helpers
+        leading = code.outer_names - code.helpers
         if any(match.entry in leading and match.sure >= Sure.VERSION for match in matches):
             # One problem's function may merely serve another's.
-            matches = [m for m in matches if m.entry in code.points or m.entry not in code.helpers]
+            matches = [
+                m for m in matches if m.entry in code.outer_names or m.entry not in code.helpers
+            ]
         if not any(match.sure >= Sure.POSSIBLE for match in matches):
             done = [match.problem for match in matches]
             rest = [evidence(p).by_shape() for p in self._others(code, marked) if p not in done]

@@ -38,5 +38,5 @@ def text_from(name: str, data: bytes) -> str:
 
 
 def shown_path(text: str) -> str:
-    """A file's name may hold bytes that are no text, and that JSON could not hold."""
+    """With U+FFFD for any bytes of a file's name that are not UTF-8, which JSON cannot hold."""
     return text.encode(errors="surrogateescape").decode(errors="replace")

@@ -1,1 +1,1 @@
-"""The practice loop: starters, hints, history and watching a file."""
+"""The practice loop: statements, the history, the plan of reviews, and watching a file."""

@@ -18,9 +18,8 @@ def on_day(day: date) -> str:
     """Such as "tomorrow" or "on Fri 8 Jan"."""
     offset = (day - today()).days
     near = {-1: "yesterday", 0: "today", 1: "tomorrow"}
-    return near.get(offset) or f"on {day:%a} {day.day} {day:%b}" + f" {day.year}" * (
-        abs(offset) > 180
-    )
+    year = f" {day.year}" if abs(offset) > 180 else ""
+    return near.get(offset) or f"on {day:%a} {day.day} {day:%b}{year}"
 
 
 def span(seconds: float) -> str:

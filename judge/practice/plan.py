@@ -107,9 +107,8 @@ class Plan:
                     f"is due. Rest, or take the one due {on_day(review.due)} as a mock interview."
                 )
                 step = self._again(review, reason, "--minutes", str(minutes))
-                return step._replace(
-                    action="Optional", commands=step.commands | self._other_track()
-                )
+                commands = step.commands | self._other_track()
+                return step._replace(action="Optional", commands=commands)
         return None
 
     def _again(self, review: Review, reason: str, *options: str) -> Step:
@@ -137,9 +136,8 @@ class Plan:
 
     def _no_more(self, track: str) -> str:
         members = self.tracks[track] if track else list(self.problems.values())
-        if self.solved(members) == len(members):
-            return f"You have solved every problem{f' in {track}' * bool(track)}."
-        return f"You have tried or put off every problem{f' in {track}' * bool(track)}."
+        done = "solved" if self.solved(members) == len(members) else "tried or put off"
+        return f"You have {done} every problem{f' in {track}' if track else ''}."
 
     def _other_track(self) -> dict[str, str]:
         for track, members in self.tracks.items():

@@ -50,16 +50,7 @@ class Solutions:
             if not selection.baseline.find(path):
                 self._found[_absolute(path)].append(cause)
         self._folders = {folder for path in self._found for folder in path.parents}
-        self._header = (
-            f"judge: {many(len(selection.tasks), 'solution')}, "
-            f"passed over {many(selection.passed_over, 'other source file')}"
-            + ", without the big groups"
-            * config.getoption("judge_quick")
-        )
-        # The first note of a search is the count above.
-        notes = selection.notes[selection.searched :]
-        notes += unsupported(Results(submissions=[], unsupported=selection.unsupported))
-        self._header += "".join(f"\njudge: {inert(printable(note))}" for note in notes)
+        self._header = _header(selection, quick=config.getoption("judge_quick"))
 
     def pytest_report_header(self) -> str:
         return self._header
@@ -83,6 +74,17 @@ class Solutions:
         return self._test_places is None or any(
             path.is_relative_to(place) or place.is_relative_to(path) for place in self._test_places
         )
+
+
+def _header(selection: Selection, *, quick: bool) -> str:
+    counts = (
+        f"{many(len(selection.tasks), 'solution')}, "
+        f"passed over {many(selection.passed_over, 'other source file')}"
+    )
+    lines = [counts + ", without the big groups" * quick]
+    lines += selection.notes[selection.searched :]  # a search's first note has the same counts
+    lines += unsupported(Results(submissions=[], unsupported=selection.unsupported))
+    return "\n".join(f"judge: {inert(printable(line))}" for line in lines)
 
 
 def _absolute(path: str) -> Path:

@@ -7,7 +7,7 @@ from typing import Any
 import pytest
 from msgspec.structs import replace
 
-from judge.api import dialect_of, run_task
+from judge.api import run_task
 from judge.errors import NotSupported, UserError
 from judge.model import SubmissionResult
 from judge.problem.model import Case
@@ -65,12 +65,14 @@ class Unreadable(Judging):
         raise _failure(str(self._error))
 
 
-class OnPurpose(Judging):
-    """`[tool.judge]` or the baseline expects a failure of the whole file, so there is one test."""
-
+class TaskItem(Judging):
     def __init__(self, *, task: Task, **node: Any) -> None:
         super().__init__(**node)
         self._task = task
+
+
+class OnPurpose(TaskItem):
+    """`[tool.judge]` or the baseline expects a failure of the whole file, so there is one test."""
 
     def runtest(self) -> None:
         result = _run(self._task, explain=False)
@@ -80,12 +82,8 @@ class OnPurpose(Judging):
             pytest.xfail(standing(result))
 
 
-class Group(Judging):
+class Group(TaskItem):
     """Its outcome does not depend on which other tests run, or in which worker."""
-
-    def __init__(self, *, task: Task, **node: Any) -> None:
-        super().__init__(**node)
-        self._task = task
 
     def runtest(self) -> None:
         result = _run(self._task, groups=(self.name,), cases=self._earlier_in_process())
@@ -111,14 +109,11 @@ class Group(Judging):
 def _run(task: Task, **changes: Any) -> SubmissionResult:
     job = replace(task.job, settings=replace(task.job.settings, **changes))
     try:
-        result = run_task(replace(task, job=job))
+        return run_task(replace(task, job=job))
     except UserError as error:
         if task.is_found and isinstance(error, NotSupported):
             pytest.skip(f"the judge does not run {error.dialect}")
         raise _failure(str(error)) from None
-    if dialect := dialect_of(task, result):
-        pytest.skip(f"the judge does not run {dialect}")
-    return result
 
 
 def _failure(text: str) -> BaseException:

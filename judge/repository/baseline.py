@@ -33,7 +33,10 @@ class KnownFailure(Struct, frozen=True, order=True, omit_defaults=True):
         return self.path, self.problem, self.language, self.version
 
     def covers(self, result: SubmissionResult) -> bool:
-        """Whether it still fails, or is mended. A run of some cases may just miss the failure."""
+        """Whether the result settles it: it still fails, or is mended.
+
+        A pass settles nothing if only some cases ran, as they may just miss the failure.
+        """
         if result.verdict is Verdict.ACCEPTED:
             return self.partial or not result.partial
         return result.verdict is not Verdict.JUDGE_ERROR
@@ -63,7 +66,7 @@ class Baseline:
         return self._failures.get((self._relative(path), problem, language, version))
 
     def record(self, results: list[SubmissionResult], unreadable: list[str]) -> None:
-        """What this run did not settle stays, as long as its file is there."""
+        """Write the baseline. An entry that this run did not settle stays while its file does."""
         failures = {
             key: one
             for key, one in self._failures.items()

@@ -19,7 +19,7 @@ class Changes:
         self._settings = bool((file := project_file()) and str(file.resolve()) in self._paths)
 
     def touch(self, path: str) -> bool:
-        """A changed submodule is listed as its folder alone."""
+        """Whether it changed, or a folder above it did: git lists a submodule as its folder."""
         real = Path(os.path.realpath(path))
         return any(str(part) in self._paths for part in (real, *real.parents))
 
@@ -27,18 +27,15 @@ class Changes:
         """Through the file, one that it imports or used to, its spec, or `[tool.judge]`."""
         folder = Path(os.path.realpath(path)).parent
         imported = [str(folder / name) for name in source.companions]
+        if self._settings or any(map(self.touch, [path, *imported, *problem.sources])):
+            return True
+        removed_modules = {
+            gone.relative_to(folder).parts[0].split(".")[0]
+            for gone in self._removed
+            if gone.is_relative_to(folder) and gone.suffix == Path(path).suffix
+        }
         code = "\n".join([source.text, *source.companions.values()])
-        return (
-            self._settings
-            or any(map(self.touch, [path, *imported, *problem.sources]))
-            or any(
-                re.search(
-                    rf"\b{re.escape(gone.relative_to(folder).parts[0].split('.')[0])}\b", code
-                )
-                for gone in self._removed
-                if gone.is_relative_to(folder) and gone.suffix == Path(path).suffix
-            )
-        )
+        return any(re.search(rf"\b{re.escape(name)}\b", code) for name in removed_modules)
 
 
 def changed_since(ref: str, paths: list[Path]) -> Changes:

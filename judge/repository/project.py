@@ -1,4 +1,4 @@
-"""Finding the working directory's project. Nothing is ever read from a judged folder's."""
+"""Finding the project of the working folder. Settings in a judged folder are never read."""
 
 import re
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Finding the solutions among a folder's files. Most are passed over on a test of their bytes."""
+"""Finding the solutions among a folder's files. Most are passed over without being parsed."""
 
 import os
 import re
@@ -63,14 +63,15 @@ class Search:
         self._doubtful = []
         code = [path for path in paths if suffix_of(path) in SUFFIXES]
         found = self.solutions_among(code, folder)
-        for path in paths:
-            if suffix_of(path) not in SUFFIXES and not self._is_excluded(path):
-                is_sought = not is_test(path.removeprefix(f"{folder}/"))
-                if is_document(path):
-                    found += self._in_document(path) if is_sought else []
-                else:
-                    self.other_code.add(path)
-                    self.unsupported += self._in_other_language(path) if is_sought else []
+        rest = [p for p in paths if suffix_of(p) not in SUFFIXES and not self._is_excluded(p)]
+        self.other_code.update(path for path in rest if not is_document(path))
+        for path in rest:
+            if is_test(path.removeprefix(f"{folder}/")):
+                continue
+            if is_document(path):
+                found += self._in_document(path)
+            else:
+                self.unsupported += self._in_other_language(path)
         found = sorted(_without_copies(found), key=lambda solution: solution.path)
         if self._doubtful:
             self.notes.append(
@@ -216,7 +217,7 @@ def _some(names: list[str]) -> str:
 
 
 def _start_of(path: str) -> bytes | None:
-    """None for a link or a device: what lies outside the folder must not end up in its report."""
+    """Empty if it cannot be read. None for a link or a device, which may lead out of the folder."""
     try:
         if not stat.S_ISREG((found := os.lstat(path)).st_mode):
             return None

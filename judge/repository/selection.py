@@ -47,7 +47,7 @@ class Selection(Struct):
     notes: list[str] = []
     searched: bool = False
     passed_over: int = 0  # source files in the searched folders that are no solutions
-    source_files: int = 0  # all of those, in any language, and the notes that hold solutions
+    source_files: int = 0  # in the searched folders, in any language; and notes with a solution
     unsupported: list[Unsupported] = []
     baseline: Baseline = field(default_factory=Baseline)
 
@@ -95,10 +95,12 @@ def select(
     if folders:
         found += _searched(folders, wanted, config, changes, selection)
     tasks: dict[tuple[str, ...], Task] = {}
-    loaded: dict[str, Problem | UserError] = {asked.path: asked} if asked else {}
+    # A broken spec keeps only its own solutions from being judged.
+    specs = {header.path for _, _, headers in found for header in headers}
+    problems = {spec: _loaded(spec, asked) for spec in specs}
     for file, source, headers in found:
         for header in headers:
-            if isinstance(solved := loaded.get(header.path) or _load(header, loaded), UserError):
+            if isinstance(solved := problems[header.path], UserError):
                 selection.errors.append((file, solved))
                 continue
             job = Job(Path(source.path).stem, source, solved, settings)
@@ -137,13 +139,11 @@ def _versions(task: Task) -> list[Task]:
     ] or [task]
 
 
-def _load(header: Header, loaded: dict[str, Problem | UserError]) -> Problem | UserError:
-    """A broken spec keeps only its own solutions from being judged."""
+def _loaded(spec: str, asked: Problem | None) -> Problem | UserError:
     try:
-        loaded[header.path] = load_problem(header.path)
+        return asked if asked and asked.path == spec else load_problem(spec)
     except UserError as error:
-        loaded[header.path] = error
-    return loaded[header.path]
+        return error
 
 
 def _account(selection: Selection, found: int) -> str:
@@ -190,7 +190,7 @@ def _searched(
 
 
 def _named_apart(tasks: list[Task]) -> list[Task]:
-    """Many files are called Solution, and those go by their paths."""
+    """Files that share a name, such as Solution.java, go by their paths."""
     uses = Counter(name for name, _ in {(task.job.name, task.path) for task in tasks})
     return [
         replace(task, job=replace(task.job, name=task.job.source.path))
@@ -201,7 +201,7 @@ def _named_apart(tasks: list[Task]) -> list[Task]:
 
 
 def _narrowed(tasks: list[Task], notes: list[str]) -> list[Task]:
-    """A group or case need not belong to every problem, only to one."""
+    """Apply --group and --case. Each name must belong to one of the problems, not to all."""
     if not tasks:
         return []
     asked = tasks[0].job.settings

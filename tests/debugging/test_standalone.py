@@ -1,6 +1,5 @@
 """Standalone files build and run by the commands that they give, and print the right answers."""
 
-import importlib
 import json
 import re
 import subprocess
@@ -12,7 +11,7 @@ from support import need, save
 from typed_problems import PROBLEMS, save_problem
 
 from judge.errors import UserError
-from judge.languages import language_for
+from judge.languages import language_for, part_of
 from judge.languages.entry import choose_entry
 from judge.languages.standalone import Trial
 from judge.problem.catalog import load_problem
@@ -75,7 +74,7 @@ def standalone(source, wanted, args, expected, earlier=()):
         about="A test",
         runtime=language.runtime(),
     )
-    return importlib.import_module(f"judge.languages.{language.name}.standalone").write(trial)
+    return part_of(language.name, "standalone").write(trial)
 
 
 def answers(output):

@@ -10,6 +10,8 @@ from support import judge, need
 
 from judge.api import judge_file, judge_paths, judge_source
 from judge.errors import UserError
+from judge.repository.selection import select
+from judge.runner.settings import Settings
 
 RIGHT = """\
 class Solution:
@@ -55,6 +57,19 @@ def test_a_note_is_judged_for_each_language_on_its_own_lines(tmp_path):
     assert "Accepted  note.md  climbing-stairs, Python" in done.stdout
     assert "note.md  climbing-stairs, JavaScript" in done.stdout
     assert f"TypeError on line {line}:" in done.stdout
+
+
+def test_a_search_takes_each_problems_last_block_and_a_shared_name_only_if_marked(tmp_path):
+    rob = "class Solution:\n    def rob(self, nums):\n        return {}\n".format
+    blocks = [fenced(rob(1)), fenced(WHOLE), fenced(JAVASCRIPT, "js"), fenced(rob(2))]
+    files = {"house-robber.md": "".join(blocks), "unmarked.md": fenced(rob(3))}
+    jobs = [task.job for task in select([fill(tmp_path, files)], None, Settings()).tasks]
+    assert [(job.problem.name, job.source.language) for job in jobs] == [
+        ("climbing-stairs", "python"),
+        ("climbing-stairs", "javascript"),
+        ("house-robber", "python"),
+    ]
+    assert jobs[-1].source.text.endswith("return 2\n")
 
 
 def test_in_a_folder_only_a_whole_solution_that_is_no_copy_counts(tmp_path):
