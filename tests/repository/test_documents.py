@@ -61,12 +61,15 @@ def test_a_note_is_judged_for_each_language_on_its_own_lines(tmp_path):
 
 def test_a_search_takes_each_problems_last_block_and_a_shared_name_only_if_marked(tmp_path):
     rob = "class Solution:\n    def rob(self, nums):\n        return {}\n".format
-    blocks = [fenced(rob(1)), fenced(WHOLE), fenced(JAVASCRIPT, "js"), fenced(rob(2))]
+    bits = fenced("def hammingWeight(n): return 1\n") + fenced(
+        "const hammingWeight = n => 1\n", "js"
+    )
+    blocks = [fenced(rob(1)), bits, fenced(rob(2))]
     files = {"house-robber.md": "".join(blocks), "unmarked.md": fenced(rob(3))}
     jobs = [task.job for task in select([fill(tmp_path, files)], None, Settings()).tasks]
     assert [(job.problem.name, job.source.language) for job in jobs] == [
-        ("climbing-stairs", "python"),
-        ("climbing-stairs", "javascript"),
+        ("number-of-1-bits", "python"),
+        ("number-of-1-bits", "javascript"),
         ("house-robber", "python"),
     ]
     assert jobs[-1].source.text.endswith("return 2\n")
