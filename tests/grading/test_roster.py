@@ -6,7 +6,7 @@ import random
 from pathlib import Path
 
 import pytest
-from piles import RIGHT, make_zip
+from piles import EXAMPLES, RIGHT, grade, make_zip
 
 from judge.errors import UserError
 from judge.grading.people import find_people
@@ -115,6 +115,9 @@ def test_grades_of_the_unjudged_and_excused_are_kept(fill):
     filled = fill(CANVAS, scores=(0, None))
     assert students(filled) == ["0.00", "19.00", "7.50"]
     assert "Left as it was, no score yet: Baker, Bo." in filled.notes
+    essays = [name.replace(".py", ".pdf") for name in DOWNLOAD]
+    assert students(fill(CANVAS, essays, (0, 0))) == ["0.00", "19.00", "7.50"]
+    assert students(fill(CANVAS, DOWNLOAD, (0, 0))) == ["0.00", "0.00", "7.50"]
     for mark in ("EX", "N/A"):
         filled = fill(CANVAS.replace("19.00", mark).replace("7.50", mark))
         assert students(filled) == ["12.50", mark, mark]
@@ -205,8 +208,8 @@ def test_random_classes_never_get_each_others_grades(fill):
         handed = {f"{one[by]}.py": one[0] for one in chance.sample(people, 10)}
         scores = [handed[name] for name in sorted(handed)]
         filled = fill(text_of([header, *rows]), list(handed), scores, points=100)
-        for row, grade in zip(rows, grades(filled), strict=True):
-            assert grade in ("", f"{row[1]}.00")
+        for row, cell in zip(rows, grades(filled), strict=True):
+            assert cell in ("", f"{row[1]}.00")
         entered += len(filled.earned)
     assert entered > 250
 
@@ -223,6 +226,7 @@ def test_exports_saved_by_a_spreadsheet_come_back_as_canvas_reads_them(fill):
         CANVAS.replace("19.00,,", "19.00"),
     ):
         assert fill(saved).data == plain
+    assert b',"a\rb",' in fill(CANVAS.replace("B,,EX", 'B,"a\rb",EX')).data
 
     def european(text):
         cells = [[c.replace(".", ",") if c[:1].isdigit() else c for c in r] for r in rows_of(text)]
@@ -304,3 +308,12 @@ def test_moodles_gradebook_needs_points_and_true_ids(fill):
     filled = fill(french, ["71.py"], points=10)
     assert filled.data.decode() == french.replace("test;-", "test;6.25")
     assert "separator `semicolon`" in filled.notes[-1]
+
+
+def test_the_command_turns_a_moodle_download_into_a_worksheet_to_upload(tmp_path):
+    make_zip(tmp_path / "class.zip", {MOODLE_DOWNLOAD[0]: RIGHT})
+    (tmp_path / "worksheet.csv").write_text(WORKSHEET, "utf-8-sig")
+    record = grade(tmp_path, "class.zip", *EXAMPLES, "--roster=worksheet.csv")
+    written = (tmp_path / "reports/grades/class/staff/import.csv").read_bytes()
+    assert written == WORKSHEET.replace("Submitted,,", "Submitted,10.00,").encode("utf-8-sig")
+    assert record["roster"]["absent"] == ["Bo Baker", "Cy Cole"]

@@ -10,6 +10,7 @@ from judge.grading.people import Person
 from judge.grading.roster.export import Column, Export
 from judge.grading.roster.matching import Matches
 from judge.grading.roster.table import number
+from judge.grading.tops import is_code
 from judge.grading.uploads import some_of
 
 CENT = Decimal("0.01")
@@ -38,9 +39,12 @@ class Roster(Struct, frozen=True):
         before, name = table.cells(self.column.at), table.names[self.column.at]
         mark, earned, replaced = self._decimal_mark(), {}, []
         kept: dict[str, list[str]] = defaultdict(list)
+        with_code = {one.page for one in self.people if any(is_code(u.item) for u in one.uploads)}
         for page, row in rows.items():
             score, old = scores.get(page), before[row]
             reason = "locked" if row in export.locked else export.kept.get(old.upper())
+            if score == 0 and number(old) and page not in with_code:
+                reason = reason or "graded before, with no source file to judge"
             if reason or score is None:
                 kept[reason or "no score yet"].append(export.names[row])
                 continue

@@ -90,7 +90,7 @@ def match(export: Export, roll: Roll) -> Matches:
 def _key(text: str) -> str:
     respelt = RESPELT.fullmatch(text.strip())
     bare = "".join(respelt.groups("")) if respelt else text.strip()
-    return unicodedata.normalize("NFC", bare).casefold()
+    return unicodedata.normalize("NFKC", bare).casefold()
 
 
 def _identity(person: Person, layout: str) -> tuple[str, str]:

@@ -29,7 +29,7 @@ def read_worksheet(table: Table) -> Export | None:
     english = grade is not None
     if grade is not None:
         if not {"Identifier", "Grade", "Last modified (grade)"} <= set(table.header):
-            cause = "Moodle needs the columns `Identifier`, `Grade` and `Last modified (grade)`"
+            cause = "Moodle needs `Identifier`, `Grade` and `Last modified (grade)`, spelt just so"
             raise table.error(cause, AGAIN)
         maximum, name = table.find("Maximum grade", "Scale"), table.find("Full name")
         changeable = table.cells(table.find("Grade can be changed"))
@@ -100,7 +100,7 @@ def read_gradebook(table: Table) -> Export | None:
             Column(at=at, title=match["title"])
             for at, match in items.items()
             if match["display"].casefold() not in NOT_POINTS
-            and not match["title"].endswith(" total")
+            and not match["title"].casefold().endswith(" total")
         ],
         advice=lambda column: (
             f"Import it in Moodle's gradebook as a CSV file{_separator(table)}. Identify users by "

@@ -3,6 +3,7 @@
 import codecs
 import csv
 import io
+import itertools
 import re
 from collections.abc import Iterator
 from decimal import Decimal
@@ -13,7 +14,7 @@ from msgspec import Struct
 from judge.errors import UserError
 from judge.files import read_limited
 
-MAX_BYTES, MAX_ROWS, MAX_CELLS = 32 * 2**20, 50_000, 5_000_000
+MAX_BYTES, MAX_ROWS, MAX_CELLS = 32 * 2**20, 50_000, 3_000_000
 HEADER_WITHIN = 20  # rows, since people put a title above it
 DELIMITERS = {",": "comma", ";": "semicolon", "\t": "tab"}
 WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # .xlsx, .ods and .zip; .xls
@@ -51,12 +52,17 @@ class Table(Struct, frozen=True, kw_only=True):
 
     def written(self, column: int, cells: dict[int, str]) -> bytes:
         """With `cells`, by row, put into `column`. Importers expect UTF-8."""
-        text = io.StringIO()
-        writer = csv.writer(text, delimiter=self.delimiter, lineterminator=self.newline)
-        writer.writerow(self.header)
-        for at, row in enumerate(self.rows):
-            writer.writerow([*row[:column], cells.get(at, row[column]), *row[column + 1 :]])
-        return text.getvalue().encode("utf-8-sig" if self.encoding == "utf-8-sig" else "utf-8")
+        rows = (
+            [*row[:column], cells.get(at, row[column]), *row[column + 1 :]]
+            for at, row in enumerate(self.rows)
+        )
+        text = "".join(map(self._line, itertools.chain([self.header], rows)))
+        return text.encode("utf-8-sig" if self.encoding == "utf-8-sig" else "utf-8")
+
+    def _line(self, row: list[str]) -> str:
+        # The writer quotes a carriage return in a cell only if its own lines end with one.
+        csv.writer(text := io.StringIO(), delimiter=self.delimiter).writerow(row)
+        return text.getvalue().removesuffix("\r\n") + self.newline
 
 
 def number(cell: str) -> Decimal | None:
