@@ -137,10 +137,11 @@ class _Walk:
                     continue
                 own = fields if before in (".", "->") else variables
                 if token.start in self._types:
-                    used.append((token, self._defined))
+                    # C++ takes the variable n for a type in `vector<int> row(n)`.
+                    used.append((token, self._defined if after == "<" else own))
                 elif after == CALL:
                     used.append((token, own))
-                else:
+                elif after != ".":  # unlike the `Integer` of `Integer.MAX_VALUE`
                     own.add(token.text)
             run[:] = [token for token in run if token.text not in (".", "->")]
         for token, own in used:

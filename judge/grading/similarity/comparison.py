@@ -1,5 +1,6 @@
 """Comparing a pile: each problem's files with each other, a language at a time."""
 
+import contextlib
 import functools
 import heapq
 import itertools
@@ -10,6 +11,7 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 
 from judge.bounded import Overrun
+from judge.errors import JudgeError, UserError
 from judge.grading.similarity.model import HandIn, Match, Pair, Work
 from judge.grading.similarity.phrases import fingerprint
 from judge.grading.similarity.scoring import Index
@@ -89,6 +91,7 @@ def _starter(hand_ins: list[HandIn]) -> set[int]:
     phrases: set[int] = set()
     if problem := hand_ins[0].works[0].problem:
         for language in {hand_in.language for hand_in in hand_ins}:
-            text = language_named(language).starter(problem.signature, "")
-            phrases.update(read(fingerprint, text, language))
+            with contextlib.suppress(Overrun, JudgeError, UserError):
+                text = language_named(language).starter(problem.signature, "")
+                phrases.update(read(fingerprint, text, language))
     return phrases

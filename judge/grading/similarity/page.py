@@ -18,7 +18,7 @@ SURE_VIEWS = 10  # later rows have one only if it shows a file that no earlier v
 ROWS_EACH = 3  # a pair is left out once both of its files are in this many, so a ring leaves room
 MOST_LINES, MOST_CHARACTERS, MOST_IN_A_LINE = 250, 10_000, 2_000  # of one file in a view
 
-COMMON, UNUSUAL = 1, 2  # how a shared phrase is marked
+COMMON, UNUSUAL, STARTER = 1, 2, 3  # marks of shared phrases; where they overlap, the higher shows
 UNUSUAL_WEIGHT = 1 / 3  # in a pile of 60, a phrase that up to 20 files hold
 
 
@@ -52,7 +52,7 @@ def similarity_page(
         compared=compared,
         typical=typical,
         unread=unread,
-        styles={COMMON: "common", UNUSUAL: "unusual"},
+        styles={COMMON: "common", UNUSUAL: "unusual", STARTER: "common"},
     )
 
 
@@ -76,8 +76,10 @@ def _rows(matches: list[Match]) -> list[Row]:
 
 
 def _sides(match: Match) -> list[Side]:
-    weights = match.shared().items()
-    levels = {phrase: UNUSUAL if weight >= UNUSUAL_WEIGHT else COMMON for phrase, weight in weights}
+    levels = {
+        phrase: UNUSUAL if weight >= UNUSUAL_WEIGHT else COMMON if weight else STARTER
+        for phrase, weight in match.shared().items()
+    }
     try:
         return [_side(hand_in, levels) for hand_in in (match.a, match.b)]
     except (Overrun, JudgeError, OSError):  # the pair is still listed
@@ -85,7 +87,7 @@ def _sides(match: Match) -> list[Side]:
 
 
 def _side(hand_in: HandIn, levels: dict[int, int]) -> Side:
-    """Of a long file, the lines with the strongest marks. Empty lines are never shown."""
+    """Of a long file, the lines with unusual shared code first. Empty lines are never shown."""
     text = hand_in.works[0].read()
     marked = read(marks, text, hand_in.language, levels)
     written, start = [], 0
@@ -94,7 +96,7 @@ def _side(hand_in: HandIn, levels: dict[int, int]) -> Side:
             written.append((number, code, marked[start : start + len(code)]))
         start += len(line) + 1
     lines, room = [], MOST_CHARACTERS
-    for number, code, its_marks in sorted(written, key=lambda each: -max(each[2]))[:MOST_LINES]:
+    for number, code, its_marks in sorted(written, key=lambda each: UNUSUAL not in each[2])[:MOST_LINES]:
         if room > 0:
             lines.append(Line(number, _parts(code[:MOST_IN_A_LINE], its_marks)))
             room -= min(len(code), MOST_IN_A_LINE)

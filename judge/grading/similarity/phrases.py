@@ -4,6 +4,7 @@ Longer phrases ranked disguised copies worse, since one added statement breaks m
 These functions parse untrusted text, so call them through `judge.languages.bounds.read`.
 """
 
+import itertools
 import re
 import zlib
 from array import array
@@ -12,6 +13,7 @@ from collections.abc import Iterator, Sequence
 from judge.syntax.tokens import Token, tokens
 
 LENGTH = 4
+LEAST_MARKED = 8  # tokens in a row; any two programs share shorter stretches
 PUNCTUATION = re.compile(r"[ \t(){}\],;:.]*")
 
 
@@ -25,7 +27,10 @@ def marks(text: str, language: str, levels: dict[int, int]) -> bytearray:
     """For each character, the highest level of any phrase that it is part of, or 0."""
     marked: list[tuple[int, int, int]] = []
     for run in tokens(text, language):
-        starting = [levels.get(phrase, 0) for phrase in _phrases(run)]
+        starting: list[int] = []  # the level of the phrase that starts at each token
+        for _, found in itertools.groupby((levels.get(p, 0) for p in _phrases(run)), bool):
+            stretch = list(found)
+            starting += stretch if len(stretch) + LENGTH > LEAST_MARKED else [0] * len(stretch)
         for at, token in enumerate(run):
             level = max(starting[max(0, at - LENGTH + 1) : at + 1], default=0)
             after = PUNCTUATION.match(text, token.end)
