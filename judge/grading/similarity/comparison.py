@@ -7,6 +7,7 @@ import itertools
 import statistics
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from msgspec import Struct
 
@@ -15,7 +16,7 @@ from judge.errors import JudgeError, UserError
 from judge.grading.similarity.model import HandIn, Match, Pair, Work
 from judge.grading.similarity.phrases import fingerprint
 from judge.grading.similarity.scoring import Index
-from judge.languages import language_named
+from judge.languages import SUFFIXES, language_named
 from judge.languages.bounds import read
 
 MOST_PAIRS = 10_000  # every pair of 141 people
@@ -80,18 +81,26 @@ def _matches(group: dict[HandIn, Sequence[int]]) -> Iterator[Match]:
     hand_ins = list(group)
     if len(hand_ins) < 2:
         return
-    index = Index(list(group.values()), _starter(hand_ins))
+    index = Index(list(group.values()), *_public_code(hand_ins))
     for score, a, b in index.scores():
         shared = functools.partial(index.shared, a, b)
         yield Match(hand_ins[a], hand_ins[b], round(score, 6), shared)
 
 
-def _starter(hand_ins: list[HandIn]) -> set[int]:
-    """The phrases of what `judge start` writes, which is much like LeetCode's template."""
-    phrases: set[int] = set()
+def _public_code(hand_ins: list[HandIn]) -> tuple[list[Sequence[int]], list[Sequence[int]]]:
+    """The fingerprints of the problem's starters and of its references, in these files' languages.
+
+    In a small pile, only the references show what the textbook solution is.
+    """
+    starters, references = [], []
+    languages = {hand_in.language for hand_in in hand_ins}
     if problem := hand_ins[0].works[0].problem:
-        for language in {hand_in.language for hand_in in hand_ins}:
-            with contextlib.suppress(Overrun, JudgeError, UserError):
+        with contextlib.suppress(Overrun, JudgeError, UserError, OSError):
+            for language in languages:
                 text = language_named(language).starter(problem.signature, "")
-                phrases.update(read(fingerprint, text, language))
-    return phrases
+                starters.append(read(fingerprint, text, language))
+            for file in (Path(reference.file) for reference in problem.spec.references):
+                if (language := SUFFIXES.get(file.suffix, "")) in languages:
+                    text = file.read_text(encoding="utf-8-sig", errors="replace")
+                    references.append(read(fingerprint, text, language))
+    return starters, references

@@ -14,7 +14,8 @@ from judge.report.html import environment
 
 TEMPLATES = Path(__file__).with_name("templates")
 MOST_ROWS, MOST_VIEWS = 100, 30
-SURE_VIEWS = 10  # later rows have one only if it shows a file that no earlier view does
+SURE_ROWS = 10  # these are always listed, each with a view
+LEAST_SCORE = 0.1  # of a later row
 ROWS_EACH = 3  # a pair is left out once both of its files are in this many, so a ring leaves room
 MOST_LINES, MOST_CHARACTERS, MOST_IN_A_LINE = 250, 10_000, 2_000  # of one file in a view
 
@@ -57,15 +58,17 @@ def similarity_page(
 
 
 def _rows(matches: list[Match]) -> list[Row]:
+    """A later row has a view only if that shows a file which no earlier view does."""
     rows: list[Row] = []
     listed, viewed, views = Counter[HandIn](), set[HandIn](), 0
     for rank, match in enumerate(matches, 1):
         both = {match.a, match.b}
-        if rank > SURE_VIEWS and min(listed[each] for each in both) >= ROWS_EACH:
+        repeats = min(listed[each] for each in both) >= ROWS_EACH
+        if rank > SURE_ROWS and (repeats or match.score < LEAST_SCORE):
             continue
         listed.update(both)
         sides = []
-        if views < MOST_VIEWS and (views < SURE_VIEWS or both - viewed):
+        if views < MOST_VIEWS and (rank <= SURE_ROWS or both - viewed):
             sides = _sides(match)
             viewed |= both
             views += 1
@@ -96,7 +99,9 @@ def _side(hand_in: HandIn, levels: dict[int, int]) -> Side:
             written.append((number, code, marked[start : start + len(code)]))
         start += len(line) + 1
     lines, room = [], MOST_CHARACTERS
-    for number, code, its_marks in sorted(written, key=lambda each: UNUSUAL not in each[2])[:MOST_LINES]:
+    for number, code, its_marks in sorted(written, key=lambda each: UNUSUAL not in each[2])[
+        :MOST_LINES
+    ]:
         if room > 0:
             lines.append(Line(number, _parts(code[:MOST_IN_A_LINE], its_marks)))
             room -= min(len(code), MOST_IN_A_LINE)

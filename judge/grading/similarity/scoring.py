@@ -18,16 +18,23 @@ VOTES = 2_000  # for each file: how many holders of its phrases are counted
 
 
 class Index:
-    """Files are known by their position among the fingerprints."""
+    """Files are known by their position. References make a phrase commoner, but are not scored."""
 
-    def __init__(self, fingerprints: Sequence[Sequence[int]], starter: set[int]) -> None:
+    def __init__(
+        self,
+        fingerprints: list[Sequence[int]],
+        starters: list[Sequence[int]],
+        references: list[Sequence[int]],
+    ) -> None:
         self._fingerprints = fingerprints
         self._holders: dict[int, list[int]] = defaultdict(list)
         for file, phrases in enumerate(fingerprints):
             for phrase in phrases:
                 self._holders[phrase].append(file)
+        given, taught = set(itertools.chain(*starters)), Counter(itertools.chain(*references))
+        files = len(fingerprints) + len(references)
         self._weights = {
-            phrase: 0 if phrase in starter else _rarity(len(holders), len(fingerprints))
+            phrase: 0 if phrase in given else _rarity(len(holders) + taught[phrase], files)
             for phrase, holders in self._holders.items()
         }
         self._totals = [sum(map(self._weights.__getitem__, each)) for each in fingerprints]
