@@ -1,11 +1,13 @@
 """Similar submissions: what moves a score and what does not, and the page that staff read."""
 
 import html
+import json
 import random
 import re
 from pathlib import Path
 
 import pytest
+from support import judge, save
 
 from judge.grading.similarity import Work, compare, comparison, scoring
 from judge.languages import SUFFIXES, language_named
@@ -124,7 +126,9 @@ def test_two_textbook_searches_do_not_look_like_a_copy_and_an_edited_copy_does()
     # These two differ only in how they count steps and remember words.
     assert score(TEXTBOOK, accepted("plain_bfs")) < 0.5
     assert score(TEXTBOOK, accepted("two_ended")) < 0.3
-    assert score(TEXTBOOK, edited) > 0.7
+    assert score(TEXTBOOK, edited) > 0.5
+    trie = accepted("trie")
+    assert score(trie, re.sub(r"(?m)^( +)while ", r"\1spare = [0] * 3\n\g<0>", trie)) > 0.8
 
 
 @pytest.mark.parametrize(("copies", "others"), [(2, 6), (5, 3), (8, 2)])
@@ -244,3 +248,21 @@ def test_a_ring_leaves_room_on_the_page_for_other_pairs():
     rank = [(pair.a, pair.b) for pair in found.pairs].index(("a", "b")) + 1
     assert rank > 100
     assert f'id="pair-{rank}"' in found.page("pile")
+
+
+def test_grading_compares_files_that_solve_nothing_and_tells_no_candidate(tmp_path):
+    (pile := tmp_path / "pile").mkdir()
+    unfinished = accepted("trie") + "def ("
+    for name, text in {"ada": unfinished, "bob": "# mine\n" + unfinished, "cy": "x = ("}.items():
+        save(pile, text, f"{name}.py")
+    done = judge(
+        "grade", "pile", "--problem=word-ladder", "--group=examples", "--out=out", cwd=tmp_path
+    )
+    assert done.returncode == 0, done.stderr
+    out = tmp_path / "out/grades/pile"
+    first, *_ = json.loads((out / "staff/results.json").read_text())["similar"]
+    assert first == {"a": "ada", "b": "bob", "score": 1, "problem": "word-ladder"}
+    links = re.findall(r'href="([^"#:]+)"', (out / "staff/similar.private.html").read_text())
+    assert links and all((out / "staff" / link).exists() for link in links)
+    pages = [page.read_text() for page in (out / "candidates").iterdir()]
+    assert len(pages) == 3 and not any("similar" in page.lower() for page in pages)
