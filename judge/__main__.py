@@ -26,6 +26,8 @@ def main() -> None:
     streams.make_forgiving()
     gc.set_threshold(100_000)  # importing makes much that lasts, and little garbage
     atexit.register(gc.freeze)  # nor is any worth collecting on the way out
+    # A thread that tends a solution needs Python for moments, and should not wait 5 ms for each.
+    sys.setswitchinterval(0.0005)
     if sys.argv[1:2] in (["run"], ["debug"]):
         from judge.sandbox.launch import start_early
 

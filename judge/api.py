@@ -6,7 +6,7 @@ The functions named `judge_...` are for users. They print nothing, and write no 
 import itertools
 import os
 import threading
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -17,12 +17,13 @@ from judge.explain import explain
 from judge.explain.feedback import Feedback, prepare_feedback
 from judge.languages import SUFFIXES, language_for
 from judge.languages.base import Source
-from judge.model import Results, Searched, SubmissionResult, Unjudged, Unsupported, Verdict
+from judge.model import Growth, Results, Searched, SubmissionResult, Unjudged, Unsupported, Verdict
 from judge.parallel import SpareCores, in_order
 from judge.problem.catalog import catalog, load_problem
 from judge.problem.model import PUBLIC_SEED
 from judge.report.failures import worded
 from judge.repository.selection import Selection, Task, select
+from judge.runner.built import BuiltSolution
 from judge.runner.job import Job
 from judge.runner.settings import Settings, usable_cores
 from judge.runner.submission import judge_job
@@ -136,15 +137,24 @@ def run_job(
 
     The explanation in `feedback` is used again if it is of the same failure.
     """
-    watcher = watcher or Watcher()
-    judged = judge_job(job, watcher, spare)
-    if not job.settings.explain:
+    watcher, settings = watcher or Watcher(), job.settings
+    wants_growth = settings.explain and settings.growth and settings.growth_if_quick
+    is_early = wants_growth and settings.stop_after == "failure" and not feedback
+    judged = judge_job(job, watcher, spare, _measure_growth if is_early else None)
+    watcher.decided(judged.result)
+    if not settings.explain:
         return worded(judged.result)
     watcher.explaining()
-    if job.settings.growth_if_quick or not (job.problem.growth and judged.keeps_up(job.problem)):
+    if settings.growth_if_quick or not (job.problem.growth and judged.keeps_up(job.problem)):
         return worded(explain(job, judged, watcher, feedback))
-    job = replace(job, settings=replace(job.settings, growth=False))
+    job = replace(job, settings=replace(settings, growth=False))
     return worded(replace(explain(job, judged, watcher), why_no_growth=NO_GROWTH_IN_FOLDER))
+
+
+def _measure_growth(built: BuiltSolution, cancelled: Callable[[], bool]) -> Growth | None:
+    from judge.explain.growth import measure_growth
+
+    return measure_growth(built, cancelled)
 
 
 def run_task(
@@ -152,10 +162,15 @@ def run_task(
 ) -> SubmissionResult:
     """Raises `NotSupported` for a file in a folder that fails only because of its dialect."""
     job = replace(task.job, settings=replace(task.job.settings, growth_if_quick=not task.is_found))
-    result, known = run_job(job, watcher, spare=spare), task.known_failure
+    result = run_job(job, watcher, spare=spare)
     if dialect := _dialect_of(task, result):
         raise NotSupported(f"it is written in {dialect}", "", result.path, dialect)
-    in_baseline = bool(known and known.covers(result))
+    return with_expectations(task, result)
+
+
+def with_expectations(task: Task, result: SubmissionResult) -> SubmissionResult:
+    """Adds what the project's configuration and baseline say of it."""
+    in_baseline = bool(task.known_failure and task.known_failure.covers(result))
     return replace(
         result, version=task.version, expected_verdicts=task.expected, in_baseline=in_baseline
     )

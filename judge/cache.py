@@ -32,11 +32,15 @@ def digest(*parts: object) -> str:
 
 
 def _path(kind: str, key: str) -> Path:
-    return folder() / kind / digest(build(), key)
+    return folder().joinpath(kind, digest(build(), key))
 
 
 def _checksum(data: bytes) -> bytes:
     return zlib.crc32(data).to_bytes(4)
+
+
+def has(kind: str, key: str) -> bool:
+    return os.path.exists(_path(kind, key))
 
 
 def load(kind: str, key: str, shape: type[T]) -> T | None:

@@ -61,6 +61,10 @@ class EditProgress(Progress):
         return "Trying small edits, to find the line"
 
 
+def is_live(stream: TextIO) -> bool:
+    return stream.isatty() and os.environ.get("TERM") != "dumb"
+
+
 def _draw(progress: Progress, stream: TextIO, over: threading.Event) -> None:
     began, frames = time.monotonic(), itertools.cycle(SPINNER)
     if over.wait(QUIET_SECONDS):
@@ -80,9 +84,9 @@ def _draw(progress: Progress, stream: TextIO, over: threading.Event) -> None:
 
 @contextlib.contextmanager
 def watching_progress(to_stderr: bool, progress: Progress | None = None) -> Iterator[Watcher]:
-    """Print nothing inside the block: the line is wiped on leaving it."""
+    """The line is wiped on leaving the block. What is printed inside must begin with `WIPE`."""
     stream, progress = sys.stderr if to_stderr else sys.stdout, progress or Progress()
-    if not stream.isatty() or os.environ.get("TERM") == "dumb":
+    if not is_live(stream):
         yield progress
         return
     over = threading.Event()

@@ -9,15 +9,15 @@ import click
 from msgspec.structs import replace
 
 from judge import cache
-from judge.api import run_task
+from judge.api import run_task, with_expectations
 from judge.cli.live_report import LiveReport
 from judge.cli.one_edit import point_at_line, will_search
 from judge.cli.outputs import Outputs, exit_status
-from judge.cli.progress import Progress, watching_progress
-from judge.errors import UserError
+from judge.cli.progress import WIPE, Progress, is_live, watching_progress
+from judge.errors import NotSupported, UserError
 from judge.files import read_limited
 from judge.model import Results, SubmissionResult
-from judge.practice.history import record
+from judge.practice.history import record, record_edit
 from judge.practice.saves import Saves
 from judge.problem.places import MAX_FILE_BYTES
 from judge.report.terminal import Pen, describe_for, headline
@@ -111,34 +111,52 @@ class Rounds:
 
     def judge(self, tasks: list[Task], outdated: Callable[[], bool]) -> None:
         keyed = {(t.path, t.job.problem.name, t.job.source.language, t.version): t for t in tasks}
-        changed = {key: task for key, task in keyed.items() if self._tasks.get(key) != task}
         self._outputs.say("")
         self.say(f"── {time.strftime('%H:%M:%S')} ──")
-        # With one file, even a save that changed nothing deserves an answer.
-        for key, task in (changed if len(keyed) > 1 else keyed).items():
-            self._results[key] = self._judge_one(task, self._last_failed.get(key), outdated)
-            self._tasks[key] = task
-            self._unsearched.add(key)
-            if failure := self._results[key].first_failure:
-                self._last_failed[key] = failure.name
-            elif not self._results[key].verdict.failed:  # a typo must not make it forget
-                self._last_failed.pop(key, None)
-            if self._first_round and len(keyed) > 1:  # a first look gives each file a line
-                self._outputs.say(headline(self._results[key], Pen.for_stream(self._stream)))
-            else:
-                self._show(task, self._results[key], is_attempt=key in changed)
+        for key, task in keyed.items():
+            # With one file, even a save that changed nothing deserves an answer.
+            if len(keyed) == 1 or self._tasks.get(key) != task:
+                self._judge(key, task, outdated, briefly=self._first_round and len(keyed) > 1)
         self._first_round = False
-        self._write(keyed)
-        for key in (key for key in keyed if key in self._unsearched):
+        judged = [key for key in keyed if key in self._results]
+        self._write(judged)
+        for key in filter(self._unsearched.__contains__, judged):
             shown = self._results[key]
             self._results[key] = point_at_line(
                 keyed[key], shown, self._outputs, outdated, headed=len(keyed) > 1
             )
+            record_edit(self._results[key])
             self._unsearched.remove(key)
             if self._results[key] != shown:
-                self._write(keyed)
+                self._write(judged)
         self._outputs.say(printable(f"Report: {self._outputs.index}"))
         self.say(WAITING)
+
+    def _judge(self, key: Key, task: Task, outdated: Callable[[], bool], *, briefly: bool) -> None:
+        watcher = EarlyVerdict(task, self._outputs, outdated)
+        try:
+            result = self._last_failure_first(task, self._last_failed.get(key), watcher)
+        except NotSupported as error:
+            if not task.is_found:
+                raise
+            self._tasks[key] = task
+            self._results.pop(key, None)
+            self.say(f"Passed over {task.path}: the judge does not run {error.dialect}.")
+            return
+        is_attempt = not briefly and self._tasks.get(key) != task
+        self._tasks[key], self._results[key] = task, result
+        self._unsearched.add(key)
+        if failure := result.first_failure:
+            self._last_failed[key] = failure.name
+        elif not result.verdict.failed:  # a typo must not make it forget
+            self._last_failed.pop(key, None)
+        lines = record(Results(submissions=[result])) if is_attempt else []
+        searching = will_search(task, result, self._outputs)
+        first, _, rest = describe_for(self._stream, result, next_step=not searching).partition("\n")
+        if not watcher.is_shown:
+            self._outputs.say(first)
+        if not briefly:
+            self._outputs.say("\n".join([rest, "", *lines]))
 
     def _write(self, keys: Iterable[Key]) -> None:
         results = Results(submissions=[self._results[key] for key in keys])
@@ -148,28 +166,36 @@ class Rounds:
             self._to_open = False
             self._outputs.open()
 
-    def _show(self, task: Task, result: SubmissionResult, *, is_attempt: bool) -> None:
-        lines = record(Results(submissions=[result])) if is_attempt else []
-        searching = will_search(task, result, self._outputs)
-        text = describe_for(self._stream, result, next_step=not searching)
-        self._outputs.say("\n".join([text, "", *lines]))
-
-    def _judge_one(
-        self, task: Task, last_failed: str | None, outdated: Callable[[], bool]
+    def _last_failure_first(
+        self, task: Task, last_failed: str | None, watcher: Progress
     ) -> SubmissionResult:
         """While the case that failed last time still fails, there is no need to try the rest."""
         job = task.job
         chosen = {case_spec.name for case_spec in job.settings.select(job.problem)}
         if last_failed and {last_failed} < chosen and job.settings.stop_after == "failure":
             alone = replace(job, settings=replace(job.settings, groups=(), cases=(last_failed,)))
-            result = self._run(replace(task, job=alone), outdated)
+            result = self._run(replace(task, job=alone), watcher)
             if result.first_failure:
                 return replace(result, partial="Only the case that failed last time was tried.")
-        return self._run(task, outdated)
+        return self._run(task, watcher)
 
-    def _run(self, task: Task, outdated: Callable[[], bool]) -> SubmissionResult:
-        with watching_progress(self._outputs.to_stderr, Progress(outdated)) as watcher:
+    def _run(self, task: Task, watcher: Progress) -> SubmissionResult:
+        with watching_progress(self._outputs.to_stderr, watcher):
             result = run_task(task, watcher)
-        if outdated():
+        if watcher.cancelled():
             raise Cancelled
         return result
+
+
+class EarlyVerdict(Progress):
+    """Shows a failure's first line at once, since explaining it takes several times as long."""
+
+    def __init__(self, task: Task, outputs: Outputs, outdated: Callable[[], bool]) -> None:
+        super().__init__(outdated)
+        self._task, self._outputs, self.is_shown = task, outputs, False
+
+    def decided(self, result: SubmissionResult) -> None:
+        if result.first_failure and not self.cancelled():
+            stream, self.is_shown = self._outputs.stream, True
+            line = headline(with_expectations(self._task, result), Pen.for_stream(stream))
+            self._outputs.say(WIPE * is_live(stream) + line)

@@ -24,7 +24,18 @@ def generate(problem: Problem, recipe: Recipe, name: str, seed: int) -> Case:
 
         return make_generated(problem, recipe, name, seed)
 
-    return cache.cached("cases", cache.digest(problem.code, recipe, name, str(seed)), Case, make)
+    return cache.cached("cases", _key(problem, recipe, name, seed), Case, make)
+
+
+def is_cached(problem: Problem, case_spec: CaseSpec, seed: int) -> bool:
+    recipe = case_spec.content
+    return isinstance(recipe, Case) or cache.has(
+        "cases", _key(problem, recipe, case_spec.name, seed)
+    )
+
+
+def _key(problem: Problem, recipe: Recipe, name: str, seed: int) -> str:
+    return cache.digest(problem.code, recipe, name, str(seed))
 
 
 def check_answer(spec: Spec, args: Args, expected: Any, actual: Any) -> str | None:

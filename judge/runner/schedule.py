@@ -3,14 +3,16 @@
 The chunks and the stopping point follow from the suite alone, so `jobs` changes no result.
 """
 
+import sys
 import threading
 from collections import deque
+from collections.abc import Callable
 from itertools import islice, takewhile
 from typing import NamedTuple
 
 from judge.model import Verdict
 from judge.parallel import SpareCores
-from judge.problem.cases import case_for
+from judge.problem.cases import case_for, is_cached
 from judge.problem.model import Case, CaseSpec, Problem, Recipe
 from judge.runner.built import BuiltSolution
 from judge.runner.session import Attempt, Session
@@ -25,10 +27,14 @@ QUICK_MS = 50  # beside a case that takes longer, a new process costs little
 
 
 class Chunk(NamedTuple):
-    """Cases that one core tries in turn."""
+    """Cases that one core tries in turn. Chunks sort as they are taken: small ones first."""
 
+    is_big: bool
     positions: list[int]  # in the suite
     size: int  # of its largest case
+
+
+BESIDE_LAST = Chunk(True, [sys.maxsize], 0)  # stands for the work of that name in `Suite.run`
 
 
 def case_size(case_spec: CaseSpec) -> int:
@@ -64,17 +70,25 @@ class Suite:
         self._waiting: list[Chunk] = []
         self._attempts: dict[int, Attempt] = {}
         self._last = len(case_specs)  # no case after this position counts
-        self._over = False  # set early by an error or Ctrl-C
+        self._aborted = False  # by an error or Ctrl-C
+        self._beside_last: Callable[[], None] | None = None
         self._lock = threading.Lock()
         self.load_output = ""
 
-    def run(self, spare: SpareCores | None = None) -> list[Attempt | None]:
-        """An attempt for each case, or None where it was skipped."""
+    def run(
+        self, spare: SpareCores | None = None, beside_last: Callable[[], None] | None = None
+    ) -> list[Attempt | None]:
+        """An attempt for each case, or None where it was skipped.
+
+        `beside_last` is called on a core that would stand idle while the last cases pass.
+        """
+        self._beside_last = beside_last
         self._enqueue(_chunks(self._built.problem, self._case_specs))
         try:
             (spare or SpareCores(self._settings.jobs - 1)).share_out(self._take, self._run_chunk)
-        finally:
-            self._over = True
+        except BaseException:
+            self._aborted = True
+            raise
         if self._watcher.cancelled():
             raise Cancelled
         return [
@@ -82,32 +96,45 @@ class Suite:
             for at in range(len(self._case_specs))
         ]
 
+    def has_stopped(self) -> bool:
+        """By a failure, an error or the watcher."""
+        return not self._counts(len(self._case_specs))
+
+    def _counts(self, position: int) -> bool:
+        return position <= self._last and not self._aborted and not self._watcher.cancelled()
+
     def _enqueue(self, chunks: list[list[int]]) -> None:
         with self._lock:
             for positions in chunks:
                 size = max(case_size(self._case_specs[at]) for at in positions)
-                self._waiting.append(Chunk(positions, size))
+                self._waiting.append(Chunk(size > SMALL_BYTES, positions, size))
 
     def _take(self, running: list[Chunk]) -> Chunk | None:
-        """Small cases come first. Then one core keeps to the suite's order, which finds a failure
-        soonest, and the others take the longest cases, which ends a passing run soonest."""
+        """One core takes chunks in order, which finds a failure soonest. The others take the
+        longest, which ends a passing run soonest."""
         with self._lock:
-            waiting = sorted(chunk for chunk in self._waiting if self._counts(chunk.positions[0]))
+            waiting = [chunk for chunk in self._waiting if self._counts(chunk.positions[0])]
             if not waiting:
-                return None
-            if small := [chunk for chunk in waiting if chunk.size <= SMALL_BYTES]:
-                chunk = small[0]
-            elif any(other < waiting[0] for other in running):
-                chunk = max(waiting, key=lambda chunk: chunk.size)
-            else:
-                chunk = waiting[0]
+                is_idle = running and BESIDE_LAST not in running and not self.has_stopped()
+                return BESIDE_LAST if is_idle and self._beside_last else None
+            chunk, longest = min(waiting), max(waiting, key=lambda chunk: chunk.size)
+            ahead = [other for other in running if other < chunk]
+            if ahead and (chunk.is_big or self._may_start_early(longest, ahead)):
+                chunk = longest
             self._waiting.remove(chunk)
             return chunk
 
-    def _counts(self, position: int) -> bool:
-        return position <= self._last and not self._over and not self._watcher.cancelled()
+    def _may_start_early(self, longest: Chunk, ahead: list[Chunk]) -> bool:
+        """Not while written cases run, which catch most mistakes, or if it is still to be made."""
+        first, *others = (self._case_specs[chunk.positions[0]] for chunk in (longest, *ahead))
+        is_made = is_cached(self._built.problem, first, self._settings.seed)
+        return longest.is_big and is_made and not any(map(shares_process, others))
 
     def _run_chunk(self, chunk: Chunk) -> None:
+        if chunk is BESIDE_LAST and (work := self._beside_last):
+            work()
+            self._beside_last = None
+            return
         waiting = deque(chunk.positions)
         with self._built.session(lambda: not self._counts(waiting[0])) as session:
             if shares_process(self._case_specs[waiting[0]]):

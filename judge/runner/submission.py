@@ -1,5 +1,7 @@
 """Judging one submission: build it, run the suite, and record what happened."""
 
+import contextlib
+from collections.abc import Callable
 from datetime import datetime
 from typing import Any
 
@@ -17,6 +19,7 @@ from judge.model import (
     Difference,
     Failure,
     GroupInfo,
+    Growth,
     SubmissionResult,
     Verdict,
 )
@@ -35,6 +38,7 @@ from judge.values.notation import format_arguments
 
 # A worse complexity takes many times as long as the best reference at the largest sizes.
 KEEPING_UP, NOISE_MS = 3, 5
+MeasureGrowth = Callable[[BuiltSolution, Callable[[], bool]], Growth | None]
 
 
 class Judged(Struct, frozen=True):
@@ -43,6 +47,8 @@ class Judged(Struct, frozen=True):
     result: SubmissionResult
     built: BuiltSolution | None = None
     attempts: list[tuple[CaseSpec, Attempt]] = []  # of the cases that count, in order
+    growth: Growth | None = None
+    is_growth_measured: bool = False  # beside the last case, even if that gave no figure
 
     def keeps_up(self, problem: Problem) -> bool:
         """Whether it passed every case, and the big ones about as quickly as the best reference."""
@@ -58,7 +64,13 @@ class Judged(Struct, frozen=True):
         )
 
 
-def judge_job(job: Job, watcher: Watcher, spare: SpareCores | None = None) -> Judged:
+def judge_job(
+    job: Job,
+    watcher: Watcher,
+    spare: SpareCores | None = None,
+    measure_growth: MeasureGrowth | None = None,
+) -> Judged:
+    """`measure_growth` is called only if a core would otherwise wait for the last case."""
     problem, language = job.problem, language_for(job.source)
     case_specs = job.settings.select(problem)
     groups = {case_spec.group: problem.group_of(case_spec) for case_spec in case_specs}
@@ -88,11 +100,21 @@ def judge_job(job: Job, watcher: Watcher, spare: SpareCores | None = None) -> Ju
         result = replace(result, protections=require_protections(trust=job.settings.trust))
         if isinstance(built, Unbuildable):
             return Judged(_not_built(result, built))
-        suite = Suite(built, case_specs, job.settings, watcher)
-        attempts = suite.run(spare)
+        suite, measured = Suite(built, case_specs, job.settings, watcher), []
+
+        def beside_last() -> None:
+            if measure_growth and job.problem.growth and not result.partial:
+                # Explaining will then meet the same error, and report it.
+                with contextlib.suppress(Exception, SystemExit):
+                    measured.append(measure_growth(built, suite.has_stopped))
+
+        attempts = suite.run(spare, beside_last)
     except (JudgeError, OSError) as error:
         return Judged(replace(result, failure=Failure(Cause.JUDGE, message=str(error))))
-    return _concluded(replace(result, load_output=suite.load_output), built, case_specs, attempts)
+    judged = _concluded(replace(result, load_output=suite.load_output), built, case_specs, attempts)
+    if measured and not suite.has_stopped():
+        return replace(judged, growth=measured[0], is_growth_measured=True)
+    return judged
 
 
 def prepare_confined(job: Job) -> BuiltSolution | Unbuildable:

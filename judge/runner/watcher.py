@@ -2,7 +2,7 @@
 
 import threading
 
-from judge.model import Verdict
+from judge.model import SubmissionResult, Verdict
 from judge.problem.model import CaseSpec
 
 
@@ -15,8 +15,11 @@ class Watcher:
     def finished(self, case_spec: CaseSpec, verdict: Verdict) -> None:
         """One case is over."""
 
+    def decided(self, result: SubmissionResult) -> None:
+        """The verdict is known. The result has no explanation yet."""
+
     def explaining(self) -> None:
-        """The verdict is known."""
+        """Work on the explanation begins."""
 
     def cancelled(self) -> bool:
         return False
@@ -37,6 +40,9 @@ class Until(Watcher):
 
     def finished(self, case_spec: CaseSpec, verdict: Verdict) -> None:
         self._watcher.finished(case_spec, verdict)
+
+    def decided(self, result: SubmissionResult) -> None:
+        self._watcher.decided(result)
 
     def explaining(self) -> None:
         self._watcher.explaining()
