@@ -6,7 +6,7 @@ import functools
 import os
 import threading
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -39,7 +39,8 @@ def built_solution(key: str, make: Make) -> Path | Unbuildable:
     folder = _cached(key, make)
     if isinstance(folder, Unbuildable):
         return replace(folder, output=folder.output[:SHOWN_CHARACTERS])
-    return stage({str(file.relative_to(folder)): file.read_bytes() for file in _files_in(folder)})
+    files = map(Path, _files_in(folder))
+    return stage({str(file.relative_to(folder)): file.read_bytes() for file in files})
 
 
 def _cached(key: str, make: Make) -> Path | Unbuildable:
@@ -72,8 +73,12 @@ def _stored(folder: Path, make: Make) -> Path | Unbuildable:
     return folder.resolve()
 
 
-def _files_in(folder: Path) -> list[Path]:
-    return sorted(path for path in folder.rglob("*") if path.is_file() and path.name != SEAL)
+def _files_in(folder: str | Path) -> Iterator[os.DirEntry[str]]:
+    for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
+        if entry.is_dir():
+            yield from _files_in(entry.path)
+        elif entry.name != SEAL:
+            yield entry
 
 
 def _seal(folder: Path) -> bytes:

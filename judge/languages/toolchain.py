@@ -15,26 +15,20 @@ from msgspec.structs import replace
 from judge import cache
 from judge.errors import JudgeError, UserError
 from judge.languages.base import Unbuildable
-from judge.sandbox import launch, libraries, shortage
+from judge.sandbox import launch, memory, shortage
 from judge.sandbox.child import Child
-from judge.sandbox.facts import Budget, Command, Ending
+from judge.sandbox.facts import Budget, Command, Ending, Facts
 from judge.sandbox.scratch import remove_tree
 
 Files = dict[str, bytes]
 BUDGET = Budget(cpu_ms=30_000, idle_ms=5000, memory_mb=1536, output_bytes=2**16)
-OVERRUNS = {
-    Ending.OUT_OF_CPU: f"used more than {BUDGET.cpu_ms / 1000:.0f} s of CPU time",
-    Ending.OUT_OF_MEMORY: f"used more than {BUDGET.memory_mb:,.0f} MB of memory",
-    Ending.SCRATCH_FULL: "wrote too much",
-    Ending.IDLE: "waited for input that never came",
-}
 INSTALLED_IN = re.compile(r"^ *(?:java\.home =|InstalledDir:) (.+)$", re.M)  # as a tool tells it
 
 
 class Tool(Struct, frozen=True, kw_only=True):
     """A program that the user must install."""
 
-    names: list[str]  # any one will do
+    names: tuple[str, ...]  # any one will do
     needed: str
     packages: str  # how to install it
 
@@ -42,14 +36,7 @@ class Tool(Struct, frozen=True, kw_only=True):
         return UserError(cause, f"Install {self.needed}: {self.packages}.")
 
     def locate(self) -> str:
-        for name in self.names:
-            for folder in filter(os.path.isabs, os.get_exec_path()):
-                # ccache stands in for a compiler, and needs a cache that the sandbox hides.
-                if (path := shutil.which(name, path=folder)) and Path(
-                    path
-                ).resolve().name != "ccache":
-                    return path
-        raise self.missing(f"{' or '.join(self.names)} is not on PATH")
+        return _located(self, *os.get_exec_path())
 
     def ask(self, *arguments: str) -> str:
         """What it prints of itself, kept until the program changes."""
@@ -62,6 +49,17 @@ class Tool(Struct, frozen=True, kw_only=True):
             raise self.missing(f"{self.locate()} does not run, or does not tell its version")
         if int(major[0]) < oldest:
             raise self.missing(f"{self.locate()} is version {version}, which is too old")
+
+
+@functools.cache
+def _located(tool: Tool, *folders: str) -> str:
+    for name in tool.names:
+        for folder in filter(os.path.isabs, folders):
+            path = shutil.which(name, path=folder)
+            # ccache stands in for a compiler, and needs a cache that the sandbox hides.
+            if path and Path(path).resolve().name != "ccache":
+                return path
+    raise tool.missing(f"{' or '.join(tool.names)} is not on PATH")
 
 
 @functools.cache
@@ -114,31 +112,43 @@ def write_files(folder: Path, files: Mapping[str, str | bytes]) -> None:
 
 
 def run_compiler(
-    sources: Mapping[str, str], command: Callable[[Path], Command]
+    sources: Mapping[str, str | bytes], command: Callable[[Path], Command]
 ) -> Files | Unbuildable:
     """What a compiler leaves in its scratch folder. `command` is told where the sources lie."""
     folder = stage(sources)
     try:
         wanted = command(folder)
-        readable = [*wanted.readable, *libraries.loaded_by(wanted.argv[0]), str(folder)]
-        confined = replace(wanted, readable=readable, processes=True)
+        confined = replace(wanted, readable=[*wanted.readable, str(folder)])
         with Child(confined) as compiler:
             facts = compiler.exchange(b"", 1, BUDGET)
             if facts.status == 0:
                 return _products(compiler.scratch)
     finally:
         remove_tree(str(folder))
-    output = facts.output.replace(f"{folder}{os.sep}", "")
-    if facts.ending in OVERRUNS:
-        return Unbuildable(f"The compiler {OVERRUNS[facts.ending]}, and was stopped.")
+    return failure(replace(facts, output=facts.output.replace(f"{folder}{os.sep}", "")), confined)
+
+
+def failure(facts: Facts, command: Command) -> Unbuildable:
+    """Why a compiler made nothing. Raises JudgeError if the machine is to blame."""
+    overruns = {
+        Ending.OUT_OF_CPU: f"used more than {BUDGET.cpu_ms / 1000:.0f} s of CPU time",
+        Ending.OUT_OF_MEMORY: (
+            f"used more than {min(BUDGET.memory_mb, memory.room_mb()):,.0f} MB of memory"
+        ),
+        Ending.SCRATCH_FULL: "wrote too much",
+        Ending.REPLY_TOO_LONG: "wrote too much",
+        Ending.IDLE: "waited for input that never came",
+    }
+    if facts.ending in overruns:
+        return Unbuildable(f"The compiler {overruns[facts.ending]}, and was stopped.")
     if facts.ending is not Ending.EXITED or facts.status == -9:
         raise JudgeError("the compiler could not finish: the machine is too busy, or full")
     # An error in the source quotes the source, whose words are no symptom of anything.
-    errors = re.findall(r":\d+: (?:fatal )?error: (.*)", output)
+    errors = re.findall(r":\d+: (?:fatal )?error: (.*)", facts.output)
     behind = shortage.behind_error if errors else shortage.behind_death
-    if cause := behind("\n".join(errors) or output, confined):
+    if cause := behind("\n".join(errors) or facts.output, command):
         raise JudgeError(f"the compiler could not finish. {cause}")
-    return Unbuildable("The compiler failed.", output=output)
+    return Unbuildable("The compiler failed.", output=facts.output)
 
 
 def _products(scratch: str) -> Files:

@@ -25,7 +25,7 @@ from judge.sandbox.libraries import loaded_by
 from judge.values.signature import Signature
 
 COMPILER = Tool(
-    names=["g++", "clang++"],
+    names=("g++", "clang++"),
     needed="a compiler for C++20 (GCC 10, Clang 14 or later)",
     packages="`apt install g++` or `xcode-select --install`",
 )
@@ -71,10 +71,10 @@ def _rpath() -> list[str]:
 
 
 def _stage_files() -> list[str]:
-    """The programs that the compiler starts, and their libraries."""
+    """The compiler, the programs that it starts, and their libraries."""
     names = (COMPILER.ask(f"-print-prog-name={stage}").strip() for stage in STAGES)
     programs = filter(None, (shutil.which(name, path=_search_path()) for name in names))
-    return [file for program in programs for file in (program, *loaded_by(program))]
+    return [file for program in (COMPILER.locate(), *programs) for file in (program, *loaded_by(program))]
 
 
 @functools.cache
@@ -107,6 +107,7 @@ def _compile(sources: dict[str, str], arguments: list[str], *readable: Path) -> 
         return Command(
             argv=[COMPILER.locate(), _standard(), *OPTIONS, *placed],
             readable=list(map(str, [*trees, *_stage_files(), *readable])),
+            processes=True,
             environment={"PATH": _search_path(), "LC_ALL": "C"},
             address_space_mb=4096,
             stack_mb=64,

@@ -1,5 +1,6 @@
 """Go, built by the compiler and the linker of the `go` that is on PATH."""
 
+import functools
 import re
 from pathlib import Path
 
@@ -18,7 +19,7 @@ from judge.languages.go.staging import STAGED, Package, package_of
 from judge.languages.reader import error_at
 from judge.languages.toolchain import Files
 from judge.sandbox.facts import Command
-from judge.sandbox.scratch import remove_tree
+from judge.sandbox.libraries import loaded_by
 from judge.values.signature import Signature
 
 ARCHIVE, PROGRAM = "main.a", "solution"
@@ -27,27 +28,27 @@ GODS = r"(?:array|linkedlist)(?:stack|queue)|(?:array|\w+linked)list|\w*(?:hash|
 GODS += "|priorityqueue|binaryheap|redblacktree|avltree|btree"
 
 
+@functools.cache
+def _import_config(packages: Path) -> str:
+    """Tells the compiler and the linker where each package lies."""
+    archives = {path.relative_to(packages).with_suffix(""): path for path in packages.rglob("*.a")}
+    return "".join(f"packagefile {name}={path}\n" for name, path in archives.items())
+
+
 def _run(tool: str, files: Files, arguments: list[str], packages: Path) -> Files | Unbuildable:
     """The arguments may name the files."""
-    archives = (
-        (path.relative_to(packages).with_suffix(""), path) for path in packages.rglob("*.a")
-    )
-    places = "".join(f"packagefile {name}={path}\n" for name, path in archives)
-    folder = toolchain.stage(files | {"importcfg": places.encode()})
-    placed = [str(folder / word) if word in files else word for word in arguments]
-    command = Command(
-        argv=[library.tool(tool), "-importcfg", str(folder / "importcfg"), *placed],
-        readable=[library.tool(tool), str(folder), str(packages)],
-        environment={"GOGC": "400"},
-        scratch_mb=64,
-    )
-    try:
-        made = toolchain.run_compiler({}, lambda _: command)
-    finally:
-        remove_tree(str(folder))
-    if isinstance(made, Unbuildable):
-        return replace(made, output=made.output.replace(f"{folder}/", ""))
-    return made
+    program = library.tool(tool)
+
+    def command(folder: Path) -> Command:
+        placed = [str(folder / word) if word in files else word for word in arguments]
+        return Command(
+            argv=[program, "-importcfg", str(folder / "importcfg"), *placed],
+            readable=[program, *loaded_by(program), str(packages)],
+            environment={"GOGC": "400"},
+            scratch_mb=64,
+        )
+
+    return toolchain.run_compiler(files | {"importcfg": _import_config(packages).encode()}, command)
 
 
 def _compile(

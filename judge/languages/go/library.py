@@ -17,7 +17,7 @@ from judge.languages.go.staging import IMPLICIT
 from judge.languages.toolchain import Files, Tool
 
 GO = Tool(
-    names=["go"],
+    names=("go",),
     needed="Go, version 1.22 or later",
     packages="from go.dev/dl, or `brew install go`",
 )

@@ -11,7 +11,8 @@ import java.util.*;
  * has a lambda, as the first one slows a JVM's start.
  */
 public final class Harness extends Thread {
-    private static final int REQUESTS = 3, REPLIES = 4, SAMPLE_MS = 4, FRAMES = 12, OVERFLOW_FRAMES = 128;
+    static final int REQUESTS = 3, REPLIES = 4;
+    private static final int SAMPLE_MS = 4, FRAMES = 12, OVERFLOW_FRAMES = 128;
     private static final long STACK_BYTES = 32 << 20;
 
     private final PrintStream printed;
@@ -45,12 +46,11 @@ public final class Harness extends Thread {
         Runtime.getRuntime().halt(0);
     }
 
-    private static FileDescriptor descriptor(int number) throws ReflectiveOperationException {
-        FileDescriptor descriptor = new FileDescriptor();
-        Field field = FileDescriptor.class.getDeclaredField("fd");
-        field.setAccessible(true);
-        field.setInt(descriptor, number);
-        return descriptor;
+    /** The constructor is private. `--add-opens` would open it too, but slows the start of a JVM. */
+    static FileDescriptor descriptor(int number) throws ReflectiveOperationException {
+        Constructor<?> hidden = FileDescriptor.class.getDeclaredConstructor(int.class);
+        var factory = sun.reflect.ReflectionFactory.getReflectionFactory();
+        return (FileDescriptor) factory.newConstructorForSerialization(FileDescriptor.class, hidden).newInstance(number);
     }
 
     @Override

@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from judge import cache
-from judge.languages import toolchain, writing
+from judge.languages import resident, toolchain, writing
 from judge.languages.base import (
     STAGED_STEM,
     Function,
@@ -30,7 +30,7 @@ from judge.sandbox.libraries import loaded_by
 from judge.values.signature import Signature
 
 JAVAC = Tool(
-    names=["javac"],
+    names=("javac",),
     needed="a JDK, version 17 or later",
     packages="`apt install default-jdk-headless` or `brew install openjdk`",
 )
@@ -42,7 +42,8 @@ JVM = """
     -Dfile.encoding=UTF-8 -Duser.language=en -Duser.country=US -Djava.io.tmpdir=.
 """.split()  # noqa: SIM905
 # Without `inline`, the first + of two strings spends longer on linking than a small case takes.
-COMPILE = "-proc:none -nowarn -encoding UTF-8 -XDstringConcat=inline -Xmaxerrs 10 -d ."
+COMPILE = "-proc:none -nowarn -encoding UTF-8 -XDstringConcat=inline -Xmaxerrs 10"
+JAVAC_JVM = ["-Xss16m", "-Xms64m", "-Xmx1g"]
 ARCHIVE = "javac.jsa"  # javac's own classes, ready to be mapped
 YOUNG_MB = 32
 HERE = Path(__file__).parent
@@ -78,41 +79,48 @@ def _java(arguments: list[str], readable: list[Path]) -> Command:
     )
 
 
-def _javac(
-    sources: dict[str, str], jvm: str, options: list[str], *readable: Path
-) -> Files | Unbuildable:
+def _compile_harness(sources: dict[str, str], sharing: str) -> Files | Unbuildable:
     def command(folder: Path) -> Command:
-        start = [jvm, "-Xss16m", "-Xms64m", "-Xmx1g", "com.sun.tools.javac.Main"]
+        javac = [sharing, *JAVAC_JVM, "com.sun.tools.javac.Main", *COMPILE.split()]
         files = [str(folder / name) for name in sources]
-        arguments = [*start, *COMPILE.split(), *options, *files]
-        return replace(_java(arguments, list(readable)), scratch_mb=64)
+        return replace(_java([*javac, "-g:none", "-d", ".", *files], []), scratch_mb=64)
 
     return toolchain.run_compiler(sources, command)
 
 
-def _harness() -> Path:
+@functools.cache
+def _harness_sources() -> dict[str, str]:
     files = sorted(HERE.rglob("[A-Z]*.java"))
-    sources = {file.name: file.read_text(encoding="utf-8") for file in files}
+    return {file.name: file.read_text(encoding="utf-8") for file in files}
+
+
+def _harness() -> Path:
+    sources = _harness_sources()
 
     def make() -> Files | Unbuildable:
-        archived = _javac(sources, f"-XX:ArchiveClassesAtExit={ARCHIVE}", ["-g:none"])
+        archived = _compile_harness(sources, f"-XX:ArchiveClassesAtExit={ARCHIVE}")
         if isinstance(archived, Unbuildable):  # a JDK built without class sharing
-            return _javac(sources, "-Xshare:off", ["-g:none"])
+            return _compile_harness(sources, "-Xshare:off")
         return archived
 
     return built_harness("java", cache.digest(str(_jdk()), JVM, COMPILE, sources), make)
 
 
+def _javac(harness: Path) -> Command:
+    """See Compiler.java."""
+    jvm = [f"-XX:SharedArchiveFile={harness / ARCHIVE}", *JAVAC_JVM, "-cp", str(harness)]
+    return _java([*jvm, "judge.Compiler", *COMPILE.split(), "-g"], [harness])
+
+
 def _compile(
     source: Source, sources: dict[str, str], harness: Path, implicit: str
 ) -> Files | Unbuildable:
-    sharing = f"-XX:SharedArchiveFile={harness / ARCHIVE}"
     # A file beside it joins only when missed, or an unrelated Queue.java would hide java.util's.
     chosen: dict[str, str] = {}
     missed = {STAGED, DRIVER}
     while joining := missed & sources.keys() - chosen.keys():
         chosen |= {name: sources[name] for name in sorted(joining)}
-        classes = _javac(chosen, sharing, ["-g", "-cp", str(harness)], harness)
+        classes = resident.compile_with(_javac(harness), chosen)
         output = classes.output if isinstance(classes, Unbuildable) else ""
         # Where a supplied node class lacks something, the file beside it may have that.
         names = re.findall(rf"symbol: +\w+ (\w+)|\b({reading.NODE_CLASSES})\b", output)
@@ -150,7 +158,6 @@ def _build(
         f"-Xms{min(memory_mb, 64) + YOUNG_MB}m",
         f"-Xmn{YOUNG_MB}m",
         "-XX:-OmitStackTraceInFastThrow",
-        "--add-opens=java.base/java.io=ALL-UNNAMED",
         *("-cp", f"{classes}{os.pathsep}{harness}", "judge.Harness"),
     ]
     profiled = ["-Djudge.profile=true", *arguments]

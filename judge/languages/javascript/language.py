@@ -17,7 +17,7 @@ from judge.sandbox.libraries import loaded_by
 from judge.values.signature import Signature
 
 NODE = Tool(
-    names=["node"],
+    names=("node",),
     needed="Node.js, version 20 or later",
     packages="see nodejs.org, or `brew install node`",
 )

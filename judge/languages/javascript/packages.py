@@ -13,7 +13,7 @@ from judge.languages.javascript.reading import GRAMMAR
 from judge.languages.toolchain import Tool, write_files
 from judge.syntax.tree import Tree, parse
 
-NPM = Tool(names=["npm"], needed="Node.js with npm", packages="see nodejs.org")
+NPM = Tool(names=("npm",), needed="Node.js with npm", packages="see nodejs.org")
 SECONDS = 300
 QUEUES = "@datastructures-js/priority-queue"
 GLOBALS = {

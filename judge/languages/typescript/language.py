@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from judge import cache
 from judge.errors import UserError
-from judge.languages import toolchain
+from judge.languages import resident
 from judge.languages.base import STAGED_STEM, Function, Program, Source, Unbuildable, editor_in
 from judge.languages.bounds import read
 from judge.languages.build_cache import built_solution
@@ -17,11 +17,10 @@ from judge.languages.reader import error_at
 from judge.languages.toolchain import Files
 from judge.languages.typescript import code, reading
 from judge.languages.typescript.reading import READER, SUFFIXES
-from judge.sandbox.facts import Command
 from judge.values.signature import Signature
 
 STAGED = f"{STAGED_STEM}.ts"
-STRIP = ".strip.cjs"  # hidden, so that no file of the solution has its name
+STRIP = Path(__file__).with_name("strip.cjs")
 
 
 def _tooling() -> Path:
@@ -34,12 +33,10 @@ def _runtime() -> str:
     return f"{runtime} with Sucrase"
 
 
-def _strip(source: Source, typed: dict[str, str], script: str) -> Files | Unbuildable:
-    def command(folder: Path) -> Command:
-        arguments = [folder / STRIP, _tooling() / "sucrase", folder, *typed]
-        return javascript.node_command(list(map(str, arguments)), [_tooling()], 512)
-
-    stripped = toolchain.run_compiler(typed | {STRIP: script}, command)
+def _strip(source: Source, typed: dict[str, str]) -> Files | Unbuildable:
+    arguments = [str(STRIP), str(_tooling() / "sucrase")]
+    command = javascript.node_command(arguments, [STRIP, _tooling()], 512)
+    stripped = resident.compile_with(command, typed)
     if not isinstance(stripped, Unbuildable):
         return stripped
     output = stripped.output.replace(STAGED, source.file_name)
@@ -53,9 +50,8 @@ def _build(
 ) -> Program | Unbuildable:
     files = source.companions | {STAGED: source.text}
     typed = {n: read(reading.unwrapped, text) for n, text in files.items() if n.endswith(SUFFIXES)}
-    script = Path(__file__).with_name("strip.cjs").read_text(encoding="utf-8")
-    key = cache.digest(str(_tooling()), script, typed)
-    folder = built_solution(key, lambda: _strip(source, typed, script))
+    key = cache.digest(str(_tooling()), STRIP.read_bytes(), typed)
+    folder = built_solution(key, lambda: _strip(source, typed))
     if isinstance(folder, Unbuildable):
         return folder
     files |= {name: (folder / name).read_text(encoding="utf-8") for name in typed}
