@@ -19,19 +19,15 @@ A tab and a number may follow a picture: which of a class's calls gave it, count
 A harness flushes the solution's prints before each reply. Each call gets a new instance.
 """
 
-import importlib
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 
 from judge.model import Cause, Failure, Finding, Frame
 from judge.sandbox.facts import Command
 from judge.values.signature import Signature
-
-if TYPE_CHECKING:
-    from judge.syntax.edits.editor import Editor
 
 # A submission is copied in under this name, which no import can reach. Frames name it so, too.
 STAGED_STEM = "solution.judged"
@@ -113,10 +109,6 @@ def no_habits(text: str, entry: Function) -> dict[str, int]:
     return {}
 
 
-def editor_in(package: str) -> "Callable[[], Editor]":
-    return lambda: importlib.import_module(f"{package}.editor").EDITOR
-
-
 class Language(Struct, frozen=True, kw_only=True):
     name: str
     title: str
@@ -146,9 +138,7 @@ class Language(Struct, frozen=True, kw_only=True):
     without_prints: Callable[[str], str]
     # The ids of harmless habits around an entry point, each with its line.
     habits: Callable[[str, Function], dict[str, int]] = no_habits
-    # What makes small edits of a file. It is imported only when a solution has failed.
-    editor: "Callable[[], Editor] | None" = None
-    edit_seconds: float = 2  # for which edits are tried
+    edit_seconds: float = 2  # spent on looking for one edit that mends a failing file
     # Fetches what solutions may need, for `judge setup`, and says what it is.
     install: Callable[[], str] | None = None
     # A file's bytes as UTF-8, where the language lets a file declare another encoding.

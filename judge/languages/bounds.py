@@ -1,12 +1,15 @@
 """All reading of a submission's source happens here, within a bound on time, depth and memory."""
 
 import functools
+import pickle
+import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from msgspec.structs import replace
 
+from judge import cache
 from judge.bounded import Bounded, Overrun
 from judge.errors import UserError
 from judge.languages.base import Function, Language, Source, Unbuildable
@@ -16,6 +19,13 @@ T = TypeVar("T")
 SECONDS = 5
 HINT = "Keep only the solution in the file, and simplify its most deeply nested code."
 read = Bounded(SECONDS).call
+
+
+def read_cached(function: Callable[..., T], *args: object) -> T:
+    """For a function of its arguments alone. An unchanged file then needs no parser."""
+    key = cache.digest(sys.version, pickle.dumps((function, args)))
+    kept = cache.cached("readings", key, bytes, lambda: pickle.dumps(read(function, *args)))
+    return cast(T, pickle.loads(kept))
 
 
 def too_intricate(overrun: Overrun) -> Unbuildable:
@@ -30,7 +40,7 @@ def with_bounds(language: Language) -> Language:
         text: str, path: str, *companions: tuple[str, str]
     ) -> list[Function] | Unbuildable:
         try:
-            return read(language.functions, Source(path, text, dict(companions)))
+            return read_cached(language.functions, Source(path, text, dict(companions)))
         except Overrun as overrun:
             return too_intricate(overrun)
 

@@ -17,7 +17,7 @@ from msgspec.structs import replace
 from judge.languages import toolchain
 from judge.languages.base import Unbuildable
 from judge.languages.toolchain import Files
-from judge.sandbox import launch, memory
+from judge.sandbox import jail, launch, memory
 from judge.sandbox.child import Child
 from judge.sandbox.facts import MB, Command, Ending, Facts
 from judge.sandbox.scratch import MAX_FILES
@@ -41,7 +41,8 @@ def compile_with(command: Command, sources: Mapping[str, str]) -> Files | Unbuil
         facts = compiler.exchange(request, 1, replace(toolchain.BUDGET, reply_bytes=64 * MB))
         made = _outcome(facts, command)
         is_clean = not (isinstance(made, Unbuildable) or facts.output)
-        if is_clean and facts.peak_mb < KEPT_MB and not memory.is_tight():
+        has_room = facts.peak_mb < KEPT_MB and not (memory.is_tight() or jail.current())
+        if is_clean and has_room:
             closing.pop_all()
             idle.append(compiler)
     return made

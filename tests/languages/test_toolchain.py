@@ -5,15 +5,18 @@
 import os
 import shutil
 import subprocess
+from collections import defaultdict
 
 import pytest
 from msgspec.structs import replace
 from solutions import Solution, build, signature, source_of
 from support import ROOT, judge, need, save
 
-from judge.languages import NAMES, build_cache, toolchain
+from judge.languages import NAMES, bounds, build_cache, resident, toolchain
 from judge.languages.build_cache import built_harness
 from judge.languages.java.language import LANGUAGE as JAVA
+from judge.sandbox import memory
+from judge.sandbox.child import Child
 
 NUMBER = signature("int")
 EXAMPLES = ROOT / "submissions/word-ladder/accepted"
@@ -60,9 +63,61 @@ def test_a_build_is_cached_and_no_run_can_change_it(monkeypatch):
         }
     """
     build(source_of("java", text), NUMBER)
-    monkeypatch.delattr(toolchain, "run_compiler")
+    monkeypatch.delattr(resident, "compile_with")
     with Solution(source_of("java", text), NUMBER) as solution:
         assert solution.answer() == 0
+
+
+@pytest.fixture
+def compilers(monkeypatch):
+    """Each resident compiler that starts, from none."""
+    started = []
+    monkeypatch.setattr(resident, "_idle", defaultdict(list))
+    monkeypatch.setattr(resident, "Child", lambda how: started.append(Child(how)) or started[-1])
+    yield started
+    for child in started:
+        child.close()
+
+
+def test_javac_is_shared_by_clean_builds_and_keeps_nothing_of_them(compilers):
+    helper = "class Secret { static final int ANSWER = %d; }"
+    user = "class Solution { int solve() { return Secret.ANSWER; } } "
+    for number in (31337, 31338):
+        with Solution(source_of("java", user + helper % number), NUMBER) as solution:
+            assert solution.answer() == number
+    thief = build(source_of("java", user), NUMBER)
+    assert "cannot find symbol: variable Secret" in thief.summary
+    assert "3133" not in thief.output
+    assert [child.alive for child in compilers] == [False]
+    long_name = build(source_of("java", user + helper % 1 + f"class {'A' * 300} {{}}"), NUMBER)
+    assert "whose name cannot be used" in long_name.summary
+
+
+def test_typescript_is_stripped_by_one_process_unless_memory_is_tight(compilers, monkeypatch):
+    for number in range(4):
+        if number == 1:
+            monkeypatch.setenv(memory.VARIABLE, "1024")
+        text = f"function solve(): number {{ return '\u2028é'.length + {number}; }}"
+        with Solution(source_of("ts", text), NUMBER) as solution:
+            assert solution.answer() == 2 + number
+    assert [child.alive for child in compilers] == [False] * 3
+
+
+def test_the_headers_that_the_prelude_leaves_out_come_when_they_are_used():
+    text = """
+        #include <bits/stdc++.h>
+        int solve() { return sizeof(filesystem::path) && sizeof(future<int>) && sizeof(smatch); }
+    """
+    with Solution(source_of("cpp", text), NUMBER) as solution:
+        assert solution.answer() == 1
+
+
+def test_an_unchanged_file_is_built_without_being_read_again(monkeypatch):
+    source = source_of("cpp", "int solve() { return 7; }")
+    build(source, NUMBER)
+    monkeypatch.delattr(bounds, "read")
+    with Solution(source, NUMBER) as solution:
+        assert solution.answer() == 7
 
 
 def test_a_harness_is_made_once_and_again_when_damaged(tmp_path, monkeypatch):

@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from judge import cache
 from judge.errors import JudgeError
 from judge.languages import toolchain, writing
-from judge.languages.base import Function, Language, Program, Source, Unbuildable, editor_in
-from judge.languages.bounds import read
+from judge.languages.base import Function, Language, Program, Source, Unbuildable
+from judge.languages.bounds import read, read_cached
 from judge.languages.build_cache import built_harness, built_solution
 from judge.languages.cpp import code, driver, reading
 from judge.languages.cpp.driver import UNIT
@@ -35,6 +35,12 @@ OPTIONS = """
     -O2 -g1 -w -pipe -pthread -DONLINE_JUDGE -D_GLIBCXX_ASSERTIONS
     -fsanitize=return -fsanitize-undefined-trap-on-error
 """.split()  # noqa: SIM905
+# The headers that the prelude leaves out, each with a pattern for all the names that it declares.
+ON_DEMAND = {
+    "filesystem": r"filesystem",
+    "future": r"future|promise|packaged_task|async|launch",
+    "regex": r"regex|match_results|sub_match|[sc]match",
+}
 OBJECTS = ["harness.o", "nodes.o", "crashes.o"]
 PROGRAM = "solution"
 STAGES = ["cc1plus", "as", "collect2", "ld"]
@@ -74,7 +80,11 @@ def _stage_files() -> list[str]:
     """The compiler, the programs that it starts, and their libraries."""
     names = (COMPILER.ask(f"-print-prog-name={stage}").strip() for stage in STAGES)
     programs = filter(None, (shutil.which(name, path=_search_path()) for name in names))
-    return [file for program in (COMPILER.locate(), *programs) for file in (program, *loaded_by(program))]
+    return [
+        file
+        for program in (COMPILER.locate(), *programs)
+        for file in (program, *loaded_by(program))
+    ]
 
 
 @functools.cache
@@ -126,8 +136,7 @@ def _harness() -> Path:
 
     def make() -> Files | Unbuildable:
         files = {name: text.encode() for name, text in sources.items() if name.endswith(".h")}
-        if "clang" in _version():
-            files["bits/stdc++.h"] = b"// The prelude has all of it.\n"
+        files["bits/stdc++.h"] = b"// The prelude has all of it.\n"
         steps = [
             [*portable, "-c", "-x", "c++-header", "prelude.h", "-o", "prelude.h.gch"],
             [*defines, "-g0", "-c", "harness.cpp", "nodes.cpp", "crashes.cpp"],
@@ -146,7 +155,10 @@ def _link(
     source: Source, entry: Function, sources: dict[str, str], harness: Path
 ) -> Files | Unbuildable:
     clang = ["-Xclang", "-fno-validate-pch", "-ferror-limit=10"]
+    text = "\n".join(sources.values())
+    headers = [name for name, pattern in ON_DEMAND.items() if re.search(pattern, text)]
     common = ["-include", str(harness / "prelude.h"), "-I", str(harness), UNIT]
+    common += [word for header in headers for word in ("-include", header)]
     common += clang if "clang" in _version() else ["-fmax-errors=10"]
     linking = [*(str(harness / name) for name in OBJECTS), *_backtrace(), *_rpath(), "-o", PROGRAM]
     failures = []
@@ -188,9 +200,9 @@ def _build(
     source: Source, entry: Function, signature: Signature, memory_mb: int
 ) -> Program | Unbuildable:
     harness = _harness()
-    sources = read(driver.sources, source, entry, signature)
+    sources = read_cached(driver.sources, source, entry, signature)
     if "this" in sources[STAGED] and not _is_at_least(gcc=14, clang=18):
-        sources[STAGED] = read(reading.with_self_passed, sources[STAGED])
+        sources[STAGED] = read_cached(reading.with_self_passed, sources[STAGED])
     key = cache.digest(harness.name, COMPILER.locate(), sources)
     folder = built_solution(key, lambda: _link(source, entry, sources, harness))
     if isinstance(folder, Unbuildable):
@@ -220,5 +232,4 @@ LANGUAGE = Language(
     sampled_lines=writing.sampled_lines,
     hot_spots=READER.hot_spots,
     without_prints=READER.without_prints,
-    editor=editor_in(__package__),
 )

@@ -48,7 +48,14 @@
 #include <variant>
 #include <vector>
 #ifdef __GLIBCXX__
+// Even precompiled, these three slow every build. See `ON_DEMAND` in language.py.
+#define _GLIBCXX_FILESYSTEM
+#define _GLIBCXX_FUTURE
+#define _GLIBCXX_REGEX
 #include <bits/stdc++.h>
+#undef _GLIBCXX_FILESYSTEM
+#undef _GLIBCXX_FUTURE
+#undef _GLIBCXX_REGEX
 #endif
 
 #include "harness.h"

@@ -23,6 +23,7 @@ PREPROCESSED = (
 )
 # C++23 lets a lambda name itself, as in `[&](this auto&& dfs, int node)`.
 OWN_THIS = r"(?<=\()\s*+this(?=\s++(?:const\s++)?auto\b)"
+OWN_HEADER = r'\.(?:h|hh|hpp)"'
 TEST_HEADER = rf'{DIRECTIVE}include[ \t]*+[<"](?:gtest/|gmock/|catch2?[/.]|doctest[/.]).*'
 TEST_BLOCK = r"^[ \t]*+(?:TEST(?:_[A-Z]++)?|SCENARIO)\s*+\([^(){};]*+\)\s*+\{"
 TEST_NAME = r"test(?:$|[_A-Z\d])"
@@ -40,7 +41,8 @@ def companions(path: Path, text: str) -> dict[str, str]:
 
 
 def _headers_used(importer: Path, text: str) -> Iterator[Path]:
-    names = parse(text, GRAMMAR).texts("import")
+    # Most files include no header of their own, and loading the parser takes a while.
+    names = parse(text, GRAMMAR).texts("import") if re.search(OWN_HEADER, text) else []
     return (importer.parent / name for name in names if name.endswith((".h", ".hh", ".hpp")))
 
 

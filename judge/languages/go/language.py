@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from judge import cache
 from judge.errors import NotSupported
 from judge.languages import toolchain, writing
-from judge.languages.base import Function, Language, Program, Source, Unbuildable, editor_in
+from judge.languages.base import Function, Language, Program, Source, Unbuildable
 from judge.languages.bounds import read
 from judge.languages.build_cache import built_solution
 from judge.languages.go import code, library, reading
@@ -135,7 +135,6 @@ LANGUAGE = Language(
     sampled_lines=writing.sampled_lines,
     hot_spots=READER.hot_spots,
     without_prints=reading.without_prints,
-    editor=editor_in(__package__),
     garbage_mb=32,
     overhead_mb=32,
 )

@@ -9,15 +9,7 @@ from msgspec.structs import replace
 
 from judge import cache
 from judge.languages import resident, toolchain, writing
-from judge.languages.base import (
-    STAGED_STEM,
-    Function,
-    Language,
-    Program,
-    Source,
-    Unbuildable,
-    editor_in,
-)
+from judge.languages.base import STAGED_STEM, Function, Language, Program, Source, Unbuildable
 from judge.languages.bounds import read
 from judge.languages.build_cache import built_harness, built_solution
 from judge.languages.driver import driver
@@ -178,7 +170,6 @@ LANGUAGE = Language(
     sampled_lines=writing.sampled_lines,
     hot_spots=READER.hot_spots,
     without_prints=READER.without_prints,
-    editor=editor_in(__package__),
     load_ms=3000,
     warm_up_ms=250,
     garbage_mb=2 * YOUNG_MB + 32,

@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from judge.languages import toolchain, writing
-from judge.languages.base import STAGED_STEM, Function, Language, Program, Source, editor_in
+from judge.languages.base import STAGED_STEM, Function, Language, Program, Source
 from judge.languages.bounds import read
 from judge.languages.driver import driver
 from judge.languages.javascript import code, packages, reading
@@ -97,7 +97,6 @@ LANGUAGE = Language(
     sampled_lines=writing.sampled_lines,
     hot_spots=READER.hot_spots,
     without_prints=READER.without_prints,
-    editor=editor_in(__package__),
     edit_seconds=4,
     install=packages.install,
     load_ms=2000,

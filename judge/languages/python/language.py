@@ -11,15 +11,7 @@ from pathlib import Path
 
 import msgspec
 
-from judge.languages.base import (
-    STAGED_STEM,
-    Function,
-    Language,
-    Program,
-    Source,
-    Unbuildable,
-    editor_in,
-)
+from judge.languages.base import STAGED_STEM, Function, Language, Program, Source, Unbuildable
 from judge.languages.bounds import read
 from judge.languages.python.companions import companions
 from judge.languages.python.definitions import PythonFunction, functions
@@ -123,7 +115,6 @@ LANGUAGE = Language(
     sampled_lines=_sampled_lines,
     hot_spots=hot_spots,
     without_prints=without_prints,
-    editor=editor_in(__package__),
     edit_seconds=4,
     habits=habits,
     as_utf8=_as_utf8,

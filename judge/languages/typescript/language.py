@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from judge import cache
 from judge.errors import UserError
 from judge.languages import resident
-from judge.languages.base import STAGED_STEM, Function, Program, Source, Unbuildable, editor_in
+from judge.languages.base import STAGED_STEM, Function, Program, Source, Unbuildable
 from judge.languages.bounds import read
-from judge.languages.build_cache import built_solution
+from judge.languages.build_cache import built_harness, built_solution
 from judge.languages.javascript import language as javascript
 from judge.languages.javascript import packages
 from judge.languages.reader import error_at
@@ -20,7 +20,7 @@ from judge.languages.typescript.reading import READER, SUFFIXES
 from judge.values.signature import Signature
 
 STAGED = f"{STAGED_STEM}.ts"
-STRIP = Path(__file__).with_name("strip.cjs")
+STRIP = "strip.cjs"
 
 
 def _tooling() -> Path:
@@ -33,9 +33,14 @@ def _runtime() -> str:
     return f"{runtime} with Sucrase"
 
 
-def _strip(source: Source, typed: dict[str, str]) -> Files | Unbuildable:
-    arguments = [str(STRIP), str(_tooling() / "sucrase")]
-    command = javascript.node_command(arguments, [STRIP, _tooling()], 512)
+def _stripper() -> Path:
+    files = {STRIP: Path(__file__).with_name(STRIP).read_bytes()}
+    return built_harness("typescript", cache.digest(files), lambda: files)
+
+
+def _strip(source: Source, typed: dict[str, str], stripper: Path) -> Files | Unbuildable:
+    arguments = [str(stripper / STRIP), str(_tooling() / "sucrase")]
+    command = javascript.node_command(arguments, [stripper, _tooling()], 512)
     stripped = resident.compile_with(command, typed)
     if not isinstance(stripped, Unbuildable):
         return stripped
@@ -50,8 +55,9 @@ def _build(
 ) -> Program | Unbuildable:
     files = source.companions | {STAGED: source.text}
     typed = {n: read(reading.unwrapped, text) for n, text in files.items() if n.endswith(SUFFIXES)}
-    key = cache.digest(str(_tooling()), STRIP.read_bytes(), typed)
-    folder = built_solution(key, lambda: _strip(source, typed))
+    stripper = _stripper()
+    key = cache.digest(str(_tooling()), stripper.name, typed)
+    folder = built_solution(key, lambda: _strip(source, typed, stripper))
     if isinstance(folder, Unbuildable):
         return folder
     files |= {name: (folder / name).read_text(encoding="utf-8") for name in typed}
@@ -85,5 +91,4 @@ LANGUAGE = replace(
     findings=READER.findings,
     hot_spots=READER.hot_spots,
     without_prints=READER.without_prints,
-    editor=editor_in(__package__),
 )
