@@ -89,8 +89,10 @@ def test_javac_is_shared_by_clean_builds_and_keeps_nothing_of_them(compilers):
     assert "cannot find symbol: variable Secret" in thief.summary
     assert "3133" not in thief.output
     assert [child.alive for child in compilers] == [False]
-    long_name = build(source_of("java", user + helper % 1 + f"class {'A' * 300} {{}}"), NUMBER)
-    assert "whose name cannot be used" in long_name.summary
+    long_name = source_of(
+        "java", f"class Solution {{ int solve() {{ return 1; }} class {'A' * 300} {{}} }}"
+    )
+    assert "whose name cannot be used" in build(long_name, NUMBER).summary
 
 
 def test_typescript_is_stripped_by_one_process_unless_memory_is_tight(compilers, monkeypatch):

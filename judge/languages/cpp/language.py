@@ -79,12 +79,9 @@ def _rpath() -> list[str]:
 def _stage_files() -> list[str]:
     """The compiler, the programs that it starts, and their libraries."""
     names = (COMPILER.ask(f"-print-prog-name={stage}").strip() for stage in STAGES)
-    programs = filter(None, (shutil.which(name, path=_search_path()) for name in names))
-    return [
-        file
-        for program in (COMPILER.locate(), *programs)
-        for file in (program, *loaded_by(program))
-    ]
+    stages = filter(None, (shutil.which(name, path=_search_path()) for name in names))
+    programs = [COMPILER.locate(), *stages]
+    return [file for program in programs for file in (program, *loaded_by(program))]
 
 
 @functools.cache
