@@ -16,6 +16,7 @@ from judge.report.html import environment
 TEMPLATES = Path(__file__).with_name("templates")
 SIMILAR = "similar.private.html"
 SHOWN_MISTAKES, SHOWN_PAIRS = 8, 5
+NAMED_FROM = 0.5  # to name a pair that is less alike on the first page would only cast doubt
 
 
 class Bar(NamedTuple):
@@ -40,7 +41,7 @@ def staff_page(
         notes=notes,
         doubts=[row for row in rows if row.check],
         seed=store.state.seed,
-        similar=similar[:SHOWN_PAIRS],
+        similar=[pair for pair in similar[:SHOWN_PAIRS] if pair.score >= NAMED_FROM],
         similar_page=SIMILAR,
         filled=filled,
         written_at=datetime.now().astimezone(),

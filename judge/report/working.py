@@ -37,9 +37,10 @@ def _words(points: Points, so_far: float, tallies: list[Tally]) -> tuple[str, st
                 f"{many(points.passed, 'case')} that passed."
             )
         case Rule.GUESS:
+            worth = round(points.earned / (points.figure - 1), 2)
             return "Discount for a guess", (
-                "With a wrong answer or a crash, the points that always giving one answer would "
-                f"also have earned count {points.figure:.0%}."
+                f"Always giving one answer would also have earned {worth:g} of these points. "
+                f"Beside a wrong answer or a crash, those count {points.figure:.0%}."
             )
         case Rule.CAP:
             return f"Cap of {points.figure:g}", (
@@ -54,7 +55,7 @@ def _words(points: Points, so_far: float, tallies: list[Tally]) -> tuple[str, st
         case Rule.ROUNDING:
             return "Rounding", "To one decimal place."
         case Rule.STAFF:
-            return f"Staff set the score to {points.figure:g}", points.reason
+            return f"Staff changed the score from {so_far:g} to {points.figure:g}", points.reason
 
 
 def _of_group(points: Points, tallies: list[Tally]) -> str:

@@ -119,7 +119,7 @@ def test_from_a_canvas_download_to_its_gradebook_and_through_an_appeal(tmp_path)
     assert [float(cell) for cell in imported()[:3]] == [20, 16, 14.5]
     assert "3 unchanged" in again["said"]
     for path in page, folder / "staff/reports/two-12.private.html":
-        assert "Staff set the score to 60 Sent by <b>email</b> +60" in text_of(path)
+        assert "Staff changed the score from 0 to 60 Sent by <b>email</b> +60" in text_of(path)
     assert "Appeal upheld" in text_of(folder / "candidates/three-13.html")
     assert "Appeal upheld" in text_of(folder / "staff/index.html")
 

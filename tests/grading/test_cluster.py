@@ -8,7 +8,18 @@ import subprocess
 import sys
 
 import pytest
-from piles import CONSTANT, NEARLY_RIGHT, RIGHT, WRITTEN, grade, make_folder, saved, wait_until
+from piles import (
+    CONSTANT,
+    EXAMPLES,
+    LOCK,
+    NEARLY_RIGHT,
+    RIGHT,
+    WRITTEN,
+    grade,
+    make_folder,
+    saved,
+    wait_until,
+)
 from support import ROOT, judge, need
 
 SPEC = """
@@ -111,6 +122,15 @@ def test_a_cluster_that_loses_a_worker_gives_the_local_verdicts(cluster, tmp_pat
     remote = json.loads((folder / "staff/results.json").read_text())
     assert verdicts(remote) == verdicts(local)
     assert len(remote["submissions"]) == len(saved(folder)) == len(files)
+
+
+def test_a_cluster_grades_an_assignment_of_two_problems(cluster, tmp_path):
+    make_folder(tmp_path / "pile", {"a/x.py": RIGHT, "a/y.py": LOCK, "b/x.py": RIGHT})
+    args = ["pile", *EXAMPLES, "--problem=open-the-lock", f"--cluster={cluster.address}"]
+    with cluster.workers({}):
+        rows = grade(tmp_path, *args, env=cluster.env)["rows"]
+    assert [part["verdict"] for part in rows["a"]["parts"]] == ["accepted", "wrong_answer"]
+    assert rows["a"]["score"] > rows["b"]["score"] == 50
 
 
 def refusal(cluster, tmp_path, env):
