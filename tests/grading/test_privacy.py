@@ -39,7 +39,7 @@ def told(tmp_path_factory):
 
 @pytest.mark.parametrize("name", TELLERS)
 def test_a_hidden_case_reaches_staff_but_not_its_candidate(told, name):
-    assert "qzqzq" in (told / f"staff/reports/{name}.html").read_text()
+    assert "qzqzq" in (told / f"staff/reports/{name}.private.html").read_text()
     page = (told / f"candidates/{name}.html").read_text()
     assert [secret for secret in ("qzqz", "qzxzx", "telltale") if secret in page] == []
 
@@ -110,7 +110,7 @@ def test_a_candidate_gets_drawings_but_none_of_a_hidden_case(tmp_path):
     save(tmp_path, "def mirror(board):\n    for row in board: row.reverse()", "reference.py")
     make_folder(tmp_path / "pile", {"a.py": "def mirror(board): board[0][0] = board[0][-1]"})
     grade(tmp_path, "pile", "--problem=spec.yaml")
-    assert "qzqzq" in (tmp_path / "reports/grades/pile/staff/reports/a.html").read_text()
+    assert "qzqzq" in (tmp_path / "reports/grades/pile/staff/reports/a.private.html").read_text()
     page = (tmp_path / "reports/grades/pile/candidates/a.html").read_text()
     assert '<td class="differs">' in page
     assert "What counts is <code>board</code> after the call" in page

@@ -83,7 +83,7 @@ def test_each_person_has_one_current_page_and_the_old_ones_are_kept(tmp_path):
     current = {row["page"] for row in record["grades"]}
     assert len(current) == 6
     assert {path.name for path in (folder / "candidates").iterdir()} == current | {"letter.html"}
-    assert set(pages(folder / "staff/reports")) == current
+    assert {n.replace(".private", "") for n in pages(folder / "staff/reports")} == current
     for name, earlier in before.items():
         kept = pages(folder / "staff/earlier/pages-1" / name.removeprefix("staff/"))
         assert kept == {f"{n}.html": earlier[f"{n}.html"] for n in ("a", "b", "gone", "misspelt")}
