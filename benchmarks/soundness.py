@@ -51,13 +51,22 @@ def counted_cases(seed: int, quick: bool):
 
 
 def _surviving_flaws(options, seed: int) -> list[str]:
+    # Flawed hashes are the slowest to run, so the case that rejects them comes first.
+    cases = sorted(counted_cases(seed, options.quick), key=lambda pair: pair[0] != "collisions")
     calls = [
         (*json.loads(call), expected)
-        for _, case in counted_cases(seed, options.quick)
+        for _, case in cases
         for call, expected in zip(case.calls, case.expected, strict=True)
     ]
     solvers = flaws.SOUND | _chosen_flaws(options)
-    return [name for name, solve in solvers.items() if all(solve(*c) == c[-1] for c in calls)]
+    survivors = []
+    for name, solve in solvers.items():
+        wrong = next((at for at, call in enumerate(calls) if solve(*call) != call[-1]), None)
+        if wrong is None:
+            survivors.append(name)
+        else:  # neighbouring flaws are alike, so this call will likely reject the next one too
+            calls.insert(0, calls.pop(wrong))
+    return survivors
 
 
 def _chosen_flaws(options):

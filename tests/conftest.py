@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import signal
@@ -20,6 +21,7 @@ def pytest_configure(config):
     for name in ("CI", "GITHUB_ACTIONS", "GITHUB_STEP_SUMMARY", "JUDGE_TRUST", "NO_COLOR"):
         if value := os.environ.pop(name, None):
             os.environ[f"OUTER_{name}"] = value
+    gc.set_threshold(100_000)  # as the command does: cases are many objects, and little garbage
     os.environ["JUDGE_EDIT_SECONDS"] = "0"  # the tests of `one-edit` ask for it
     # A shell's background job ignores Ctrl-C, and so would every judge that a test interrupts.
     signal.signal(signal.SIGINT, signal.default_int_handler)

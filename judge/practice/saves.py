@@ -12,7 +12,7 @@ from judge.discovery.sources import DOCUMENTS
 from judge.errors import JudgeError
 from judge.languages import SUFFIXES
 
-SETTLE_MS = 40  # an editor's save is several events
+SETTLE_MS = 15  # an editor's save is several events, so a change is reported after this pause
 
 
 class Saves:

@@ -26,12 +26,26 @@ def ends_of(bound: Range) -> list[End]:
 
 def names_in(bound: Range) -> list[str]:
     """What it needs of a `Scope`. Raises ValueError if it holds something that is no formula."""
-    return [name for end in ends_of(bound) for name in _names(_parse(end))]
+    return [name for end in ends_of(bound) for name in _names_of(end)]
 
 
 def evaluate(end: End, scope: Scope) -> Any:
+    return _evaluated(end, scope) if _names_of(end) else _constant(end)
+
+
+def _evaluated(end: End, scope: Scope) -> Any:
     value = _value(_parse(end), scope)
     return int(value) if value == int(value) else value  # 1e5 is a whole number
+
+
+@functools.cache  # each drawn call asks for every bound, and most are constants
+def _constant(end: End) -> Any:
+    return _evaluated(end, {})
+
+
+@functools.cache
+def _names_of(end: End) -> list[str]:
+    return _names(_parse(end))
 
 
 @functools.cache

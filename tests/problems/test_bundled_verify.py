@@ -12,7 +12,7 @@ from judge.problem.catalog import bundled_names, catalog, load_problem
 from judge.problem.model import Case
 
 OTHERS = [name for name in bundled_names() if name not in LADDERS]
-BATCHES = [OTHERS[at : at + 5] for at in range(0, len(OTHERS), 5)]  # each starts the judge once
+BATCHES = [OTHERS[at : at + 12] for at in range(0, len(OTHERS), 12)]  # each starts the judge once
 
 
 def verified(names, options):
@@ -24,7 +24,7 @@ def verified(names, options):
     return done.stdout
 
 
-@pytest.mark.parametrize("names", BATCHES, ids="+".join)
+@pytest.mark.parametrize("names", BATCHES, ids=lambda names: f"{names[0]}..{names[-1]}")
 def test_the_small_cases_pass_the_references_and_name_each_mistake(names):
     said = verified(names, "--quick --only references --only mistakes")
     assert said.count("ok      brute force") == len(names)

@@ -17,8 +17,8 @@ INSTALLED = ["pyproject.toml", "README.md", "LICENSE", "action.yml", ".pre-commi
 
 
 def call(*command, cwd, env=None):
-    # pip would spend most of an install on compiling modules that are never imported.
-    environment = os.environ | {"PIP_COMPILE": "0"} | (env or {})
+    # Modules are compiled once, on first use. pip would compile many that are never imported.
+    environment = os.environ | {"PIP_COMPILE": "0", "PYTHONDONTWRITEBYTECODE": ""} | (env or {})
     command = list(map(str, command))
     return subprocess.run(command, cwd=cwd, env=environment, capture_output=True, text=True)
 
