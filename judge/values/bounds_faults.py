@@ -55,7 +55,7 @@ def _check_list(
     for at, one in enumerate(parameters):
         others = [other for other in outer + parameters if other is not one]
         _check_formulas(one, others, (*route, at))
-        if fault := _misfit(one) or (whole and _lack(one)):
+        if fault := _misfit(one) or (whole and _missing_bound(one)):
             cause = f"`{one.key}` is {one.type.in_words()}: {fault[1]}"
             raise BadBounds((*route, at, fault[0]), cause)
     try:
@@ -139,7 +139,7 @@ def _misfit(one: Parameter) -> tuple[str, str] | None:
 
 
 def _suits(structure: str, kind: Type) -> bool:
-    rows, whole_numbers = kind.depth == 2 and kind.leaf.kind not in NODES, _item(kind).kind
+    rows, item = kind.depth == 2 and kind.leaf.kind not in NODES, _item(kind).kind
     match structure:
         case "bst":
             return kind.leaf.kind == "TreeNode"
@@ -148,15 +148,15 @@ def _suits(structure: str, kind: Type) -> bool:
         case "distinct":
             return _is_sized(kind) and kind.leaf.kind != "GraphNode"
         case "permutation":
-            return _suits("distinct", kind) and whole_numbers in INTEGERS
+            return _suits("distinct", kind) and item in INTEGERS
         case "grid" | "square":
             return rows or str(kind) == "string[]"
         case "pairs":
             return rows
-    return rows and whole_numbers in INTEGERS
+    return rows and item in INTEGERS
 
 
-def _lack(one: Parameter) -> tuple[str, str] | None:
+def _missing_bound(one: Parameter) -> tuple[str, str] | None:
     """A guess at what is not stated could make cases that the statement does not allow."""
     item = _item(one.type).kind
     if one.node_of or one.cycle_in:
@@ -189,13 +189,13 @@ def _bad_span(domain: Domain, one: Parameter) -> tuple[str, str] | None:
             return key, f"runs from {span[0]:,} down to {span[1]:,}; write [min, max]"
         if "size" in key and not _is_count(span):
             return key, "must be whole numbers, from 0 up"
-        if "size" not in key and (fault := _beyond(item, span)):
+        if "size" not in key and (fault := _out_of_type(item, span)):
             return key, fault
-    fault = _beyond(item, domain.choices)
+    fault = _out_of_type(item, domain.choices)
     return ("choices", fault) if fault else None
 
 
-def _beyond(item: str, numbers: tuple[float, ...]) -> str:
+def _out_of_type(item: str, numbers: tuple[float, ...]) -> str:
     if item not in INTEGERS:
         return ""
     least, most = INTEGERS[item]

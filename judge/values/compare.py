@@ -15,17 +15,25 @@ def same_answer(
     signature: Signature, compare: Comparison, args: list[Any], expected: Any, actual: Any
 ) -> bool:
     """Both answers must be of the signature's type."""
-    levels = UNORDERED_LEVELS[compare]
-    if not signature.methods:
-        return same_value(signature.answer, levels, expected, actual)
+    if signature.methods:
+        return expected == actual or not wrong_calls(signature, compare, args[0], expected, actual)
+    return same_value(signature.answer, UNORDERED_LEVELS[compare], expected, actual)
+
+
+def wrong_calls(
+    signature: Signature, compare: Comparison, calls: list[str], expected: Any, actual: Any
+) -> list[int]:
+    """The positions of a class's wrong results. All must be of the right types."""
     returns = {method.function: method.returns for method in signature.methods}
-    return all(
-        same_value(returns.get(name, VOID), levels, wanted, given)
-        for name, wanted, given in zip(args[0], expected, actual, strict=True)
-    )
+    return [
+        at
+        for at, (name, *results) in enumerate(zip(calls, expected, actual, strict=True))
+        if not same_value(returns.get(name, VOID), UNORDERED_LEVELS[compare], *results)
+    ]
 
 
 def same_value(kind: Type, levels: int, one: Any, other: Any) -> bool:
+    """The outer `levels` of lists may come in any order."""
     return one == other or _close(kind, ordered(kind, levels, one), ordered(kind, levels, other))
 
 

@@ -5,8 +5,15 @@ from collections import Counter
 from typing import Any
 
 from judge.model import Cause, Difference, Failure, Matching, WrongType
-from judge.values.compare import TOLERANCE, UNORDERED_LEVELS, Comparison, ordered, same_value
-from judge.values.signature import VOID, Signature
+from judge.values.compare import (
+    TOLERANCE,
+    UNORDERED_LEVELS,
+    Comparison,
+    ordered,
+    same_value,
+    wrong_calls,
+)
+from judge.values.signature import Signature
 from judge.values.types import Type
 
 MAX_ITEMS, MAX_TEXT = 3, 120
@@ -31,18 +38,6 @@ def shown(value: Any, length: int = MAX_TEXT) -> str:
 
 def shown_call(name: str, arguments: list[Any]) -> str:
     return f"{name}({', '.join(shown(argument, 40) for argument in arguments)})"
-
-
-def wrong_calls(
-    signature: Signature, compare: Comparison, calls: list[str], expected: Any, actual: Any
-) -> list[int]:
-    """The positions of a class's wrong results. All must be of the right types."""
-    returns = {method.function: method.returns for method in signature.methods}
-    return [
-        at
-        for at, (name, *results) in enumerate(zip(calls, expected, actual, strict=True))
-        if not same_value(returns.get(name, VOID), UNORDERED_LEVELS[compare], *results)
-    ]
 
 
 def find_difference(
@@ -90,9 +85,8 @@ def _of_items(kind: Type, levels: int, expected: list[Any], actual: list[Any]) -
 
     def listed(items: Counter[str]) -> list[str]:
         texts = [text if len(text) <= MAX_TEXT else text[:MAX_TEXT] + "…" for text in items]
-        return texts[:MAX_ITEMS] + [f"and {len(texts) - MAX_ITEMS:,} more"] * (
-            len(texts) > MAX_ITEMS
-        )
+        rest = len(texts) - MAX_ITEMS
+        return texts[:MAX_ITEMS] + [f"and {rest:,} more"] * (rest > 0)
 
     surplus = given - wanted
     return Difference(

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from judge.model import Call, Calls, Cause, Counterexample, Drawing, Picture, Role
 from judge.values import draw_shapes as shapes
-from judge.values.compare import Comparison
-from judge.values.difference import find_difference, shown, shown_call, wrong_calls
+from judge.values.compare import Comparison, wrong_calls
+from judge.values.difference import find_difference, shown, shown_call
 from judge.values.domain import scope_of
 from judge.values.formulas import ends_of, evaluate, names_in
 from judge.values.notation import format_arguments
@@ -197,22 +197,21 @@ def _answers(
     signature: Signature, args: list[Any], answers: dict[Role, Any], *, marked: bool
 ) -> list[Drawing]:
     """Both or neither, since one alone would have nothing to be compared with."""
-    kind, drawings = signature.answer, []
-    grids = [v for p, v in zip(signature.parameters, args, strict=True) if _is_grid(p)]
-    is_grid = (
-        kind.depth == 2
-        and kind.leaf.kind in SCALARS
-        and any(sorted(map(len, grid)) == sorted(map(len, answers["expected"])) for grid in grids)
-    )
     if "actual" not in answers:
         return []
+    kind, drawings = signature.answer, []
+    grids = [v for p, v in zip(signature.parameters, args, strict=True) if _is_grid(p)]
+    is_rows = kind.depth == 2 and kind.leaf.kind in SCALARS
+    is_like_input = is_rows and any(
+        sorted(map(len, grid)) == sorted(map(len, answers["expected"])) for grid in grids
+    )
     for (role, value), other in zip(answers.items(), reversed(answers.values()), strict=True):
         other, drawn = other if marked else None, None
         if kind.kind in NODES:
             drawn = _structure(kind, value, other)
         elif _gives_intervals(signature):
             drawn = shapes.intervals(value, other)
-        elif is_grid or (kind.depth == 2 and kind.leaf.kind in SCALARS and marked):
+        elif is_like_input or (is_rows and marked):
             drawn = shapes.grid(value, other, kind.leaf)
         elif kind.depth == 1 and kind.leaf.kind in SCALARS and marked:
             drawn = shapes.row(value, other, kind.leaf)
