@@ -4,7 +4,7 @@ from typing import Any
 
 from judge import cache
 from judge.errors import UserError
-from judge.problem.code import authors_code, rules_of
+from judge.problem.code import rules_of
 from judge.problem.model import Case, CaseSpec, Problem, Recipe
 from judge.problem.rules import Args
 from judge.problem.spec import Spec
@@ -12,13 +12,20 @@ from judge.values.compare import same_answer
 
 
 def case_for(problem: Problem, case_spec: CaseSpec, seed: int) -> Case:
-    if isinstance(case_spec.content, Case):
-        return case_spec.content
-    with authors_code(case_spec.place, f"case `{case_spec.name}`"):
-        return generate(problem, case_spec.content, case_spec.name, seed)
+    if isinstance(recipe := case_spec.content, Case):
+        return recipe
+
+    def make() -> Case:
+        from judge.problem.making import make_apart
+
+        return make_apart(problem, case_spec, seed)
+
+    return cache.cached("cases", _key(problem, recipe, case_spec.name, seed), Case, make)
 
 
 def generate(problem: Problem, recipe: Recipe, name: str, seed: int) -> Case:
+    """A case that no spec lists. Raises `Invalid` if the problem's rules refuse the recipe."""
+
     def make() -> Case:
         from judge.problem.making import make_generated
 

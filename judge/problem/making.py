@@ -11,10 +11,11 @@ import msgspec
 from msgspec.structs import replace
 
 from judge import cache
+from judge.bounded import Overrun
 from judge.errors import UserError
 from judge.problem import references
-from judge.problem.code import rules_of
-from judge.problem.model import BOUNDS_SHAPE, Case, Problem, Recipe
+from judge.problem.code import authors_code, rules_of
+from judge.problem.model import BOUNDS_SHAPE, Case, CaseSpec, Problem, Recipe
 from judge.problem.rules import Args, Invalid, Rules
 from judge.problem.spec import Reference, Spec
 from judge.values.codec import Misfit, read_answer, typed_args, wanted_by
@@ -25,6 +26,7 @@ from judge.values.validate import check_bounds
 MAX_CASE_BYTES = 64 * 2**20
 MAX_ANSWER_BYTES = 2 * 2**20  # for all of a case's calls, beyond twice their input
 LONG_NUMBER = re.compile(r"-?\d{10,}")
+MAX_SECONDS = 600  # for making one case
 SMALL_SIZE = 7
 STEPS_PER_ITEM = 10
 SET_UP_MS = 2  # for each drawn call: a sound solution may fill tables as big as the bounds allow
@@ -168,6 +170,23 @@ def draw(problem: Problem, recipe: Recipe, name: str, seed: int) -> Iterator[Arg
         if not call and len(msgspec.json.encode(args)) * recipe.count > MAX_CASE_BYTES:
             raise Invalid(f"it would take over {MAX_CASE_BYTES >> 20} MB; lower `count` or `size`")
         yield list(args)
+
+
+def make_apart(problem: Problem, case_spec: CaseSpec, seed: int) -> Case:
+    """In a process of its own: Python's threads could make only one case at a time."""
+    without_cases = replace(problem, case_specs=[])  # which may be large, and are not needed
+    try:
+        with references.authors_process() as process:
+            return process.call(_make_listed, without_cases, case_spec, seed, seconds=MAX_SECONDS)
+    except Overrun as overrun:
+        cause = f"making case `{case_spec.name}` {overrun}"
+        raise UserError(cause, "Check its generator and its size.", case_spec.place) from None
+
+
+def _make_listed(problem: Problem, case_spec: CaseSpec, seed: int) -> Case:
+    assert isinstance(case_spec.content, Recipe)
+    with authors_code(case_spec.place, f"case `{case_spec.name}`"):
+        return make_generated(problem, case_spec.content, case_spec.name, seed)
 
 
 def make_generated(problem: Problem, recipe: Recipe, name: str, seed: int) -> Case:

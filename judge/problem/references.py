@@ -97,6 +97,9 @@ def _deep_thread() -> ThreadPoolExecutor:
     return ThreadPoolExecutor(1)
 
 
+os.register_at_fork(after_in_child=_deep_thread.cache_clear)  # a fork has no such thread
+
+
 def _answer_all(
     file: str, described: bytes, calls: list[bytes], found: Run, may_raise: bool
 ) -> None:

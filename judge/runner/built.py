@@ -127,9 +127,13 @@ class BuiltSolution(Struct, frozen=True, kw_only=True):
             return attempt
         if attempt.facts.cpu_ms > NEEDS_SLOW_REFERENCES * attempt.limit_ms:
             quick_ms, case = self.limit_ms(case), self.fully_timed(case)
-            if self.limit_ms(case) > quick_ms:
-                session.close()
-                attempt = session.attempt(case, self.limit_ms(case), output_bytes)
+            if (limit_ms := self.limit_ms(case)) > quick_ms:
+                if attempt.verdict is Verdict.ACCEPTED:
+                    question = replace(attempt.question, case=case)
+                    attempt = replace(attempt, question=question, limit_ms=limit_ms)
+                else:
+                    session.close()
+                    attempt = session.attempt(case, limit_ms, output_bytes)
         attempt = self._at_todays_speed(session, case, attempt, output_bytes)
         return self._overflow_behind(session, attempt, output_bytes) or attempt
 

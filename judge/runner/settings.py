@@ -27,6 +27,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     trust: bool = False
     explain: bool = True
     growth: bool = True
+    shrink: bool = True  # False where only the name of a mistake is wanted
     growth_if_quick: bool = True  # False spares it for a solution that keeps up with the reference
     await_overflow: bool = True  # False where it does not matter how an endless recursion fails
     output_bytes: int = 4096  # kept of what each case prints
