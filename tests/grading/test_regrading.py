@@ -83,10 +83,12 @@ def test_each_person_has_one_current_page_and_the_old_ones_are_kept(tmp_path):
     current = {row["page"] for row in record["grades"]}
     assert len(current) == 6
     assert {path.name for path in (folder / "candidates").iterdir()} == current | {"letter.html"}
-    assert {n.replace(".private", "") for n in pages(folder / "staff/reports")} == current
+    assert set(pages(folder / "staff/reports")) == {row["report"] for row in record["grades"]}
     for name, earlier in before.items():
         kept = pages(folder / "staff/earlier/pages-1" / name.removeprefix("staff/"))
-        assert kept == {f"{n}.html": earlier[f"{n}.html"] for n in ("a", "b", "gone", "misspelt")}
+        changed = ("a", "b", "gone", "misspelt")
+        assert kept == {n: page for n, page in earlier.items() if n.split(".")[0] in changed}
+        assert len(kept) == len(changed)
     assert "pages-1" in record["said"]
 
     for name in "abce":

@@ -106,7 +106,7 @@ def test_a_canvas_export_changes_only_in_the_assignments_cells(fill):
     assert filled.data.decode() == CANVAS.replace("4.00,,", "4.00,12.50,").replace("19.00", "20.00")
     assert (filled.column, filled.points) == ("HW 3: Word Ladder (71)", 20)
     assert filled.earned == {"ablezoe-11.html": "12.50", "bakerbo-12.html": "20.00"}
-    assert (filled.absent, filled.unmatched) == (["Cole, Cy"], ["droppeddee"])
+    assert (filled.absent, filled.unmatched) == (["Cole, Cy"], ["droppeddee (14)"])
     assert "Baker, Bo (19.00 to 20.00)" in " ".join(filled.notes)
     assert "group" not in " ".join(filled.notes)
 
@@ -174,7 +174,7 @@ def test_names_and_other_sites_ids_match_nobody(fill):
     assert "anonymous" in refusal(fill, CANVAS, ["anon_a1B2c_901_a.py", "anon_d3E4f_902_a.py"])
     assert "Canvas's user ids" in refusal(fill, CANVAS, ["ablezoe_LATE_471_901_a.py"])
     mixed = fill(CANVAS, [*DOWNLOAD, "Dee_13_assignsubmission_file/a.py"], (0, 50, 50))
-    assert (students(mixed), mixed.unmatched) == (["10.00", "10.00", "7.50"], ["Dee"])
+    assert (students(mixed), mixed.unmatched) == (["10.00", "10.00", "7.50"], ["Dee (13)"])
 
 
 def test_an_id_in_doubt_grades_nobody(fill):

@@ -40,6 +40,7 @@ class Roster(Struct, frozen=True):
         mark, earned, replaced = self._decimal_mark(), {}, []
         kept: dict[str, list[str]] = defaultdict(list)
         with_code = {one.page for one in self.people if any(is_code(u.item) for u in one.uploads)}
+        with_code |= {one.page for one in self.people if one.decisions}  # staff mean their 0
         for page, row in rows.items():
             score, old = scores.get(page), before[row]
             reason = "locked" if row in export.locked else export.kept.get(old.upper())
@@ -70,7 +71,11 @@ class Roster(Struct, frozen=True):
                 for row, who in export.names.items()
                 if row not in present and before[row].upper() not in export.kept
             ],
-            unmatched=[person.name for person in self.people if person.page not in rows],
+            unmatched=[
+                f"{one.name} ({one.id})" if one.id else one.name
+                for one in self.people
+                if one.page not in rows
+            ],
             notes=[*notes, export.advice(name)],
         )
 

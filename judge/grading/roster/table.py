@@ -90,20 +90,17 @@ def readings(path: Path) -> Iterator[Table]:
 
 
 def _decoded(path: Path) -> tuple[str, str]:
+    from bs4.dammit import UnicodeDammit  # slow to import, and most piles have no roster
+
     data = read_limited(path, MAX_BYTES)
     if data.startswith(WORKBOOK_STARTS):
         hint = "Export the grades as CSV (in Moodle, `Plain text file`), or save it as `CSV UTF-8`."
         raise UserError("this is a workbook or a zip, and not a CSV file", hint, str(path))
-    encoding = "utf-8-sig" if data.startswith(codecs.BOM_UTF8) else "utf-8"
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    for attempt in (encoding, "windows-1252") if encoding == "utf-8" else (encoding,):
-        try:
-            if "\0" not in (text := data.decode(attempt)):
-                return text, attempt
-        except UnicodeDecodeError:
-            continue
-    raise UserError("this is not text in UTF-8, UTF-16 or Windows-1252", AGAIN, str(path))
+    read = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
+    if read.unicode_markup is None or "\0" in read.unicode_markup:
+        raise UserError("this is not text in UTF-8, UTF-16 or Windows-1252", AGAIN, str(path))
+    has_mark = data.startswith(codecs.BOM_UTF8)
+    return read.unicode_markup, "utf-8-sig" if has_mark else read.original_encoding or "utf-8"
 
 
 def _records(path: Path, text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
