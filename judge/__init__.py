@@ -1,6 +1,6 @@
 """Judge interview solutions in a sandbox, and explain each failure."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "Results",
     "SubmissionResult",

@@ -11,14 +11,19 @@ from support import ROOT, judge, need
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
-def commands(page):
+def console_lines(page):
     blocks = re.findall(r"^```console\n(.*?)^```", page.read_text(), re.DOTALL | re.MULTILINE)
-    return [line[2:] for block in blocks for line in block.splitlines() if line.startswith("$ ")]
+    return [line for block in blocks for line in block.splitlines()]
+
+
+def commands(page):
+    return [line[2:] for line in console_lines(page) if line.startswith("$ ")]
 
 
 @pytest.mark.parametrize("page", list(filter(commands, PAGES)), ids=lambda page: page.name)
 def test_the_commands_of_a_page_run_in_order(page, tmp_path):
     shutil.copytree(ROOT / "submissions", tmp_path / "submissions")
+    printed = []
     for command in commands(page):
         if ".java" in command:
             need("javac")
@@ -26,6 +31,10 @@ def test_the_commands_of_a_page_run_in_order(page, tmp_path):
         done = judge(*args, cwd=tmp_path)
         status = 1 if command.endswith("# exits 1") else 0
         assert (program, done.returncode) == ("judge", status), done.stdout + done.stderr
+        printed += done.stdout.splitlines()
+    if page.name == "README.md":
+        shown = [line for line in console_lines(page) if not line.startswith("$ ")]
+        assert shown and set(shown) <= set(printed)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

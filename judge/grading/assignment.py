@@ -49,7 +49,7 @@ class LeftOut(Exception):
         self.doubt = doubt
 
 
-class HandIn:
+class OwnFiles:
     """One person's files. Each is for the problems of which it shows the clearest sign."""
 
     def __init__(self, person: Person, problems: list[Problem]) -> None:

@@ -13,7 +13,7 @@ from judge import cache, model
 from judge.api import Feedback
 from judge.discovery.ranking import UnknownProblem
 from judge.errors import JudgeError, UserError
-from judge.grading.assignment import HandIn, LeftOut
+from judge.grading.assignment import LeftOut, OwnFiles
 from judge.grading.choice import Choice, choose
 from judge.grading.doubts import Doubt
 from judge.grading.orders import Failure, Graded, Order, Reply, pack
@@ -83,12 +83,12 @@ class Grader:
 
     def _enrol(self, person: Person) -> Iterator[Grade]:
         """Their grades that need no judging. The rest wait."""
-        hand_in = functools.cache(lambda: HandIn(person, self._problems))
+        own_files = functools.cache(lambda: OwnFiles(person, self._problems))
         slots = [Slot(person, problem, problem.name) for problem in self._problems]
         for slot in slots if slots[1:] else [Slot(person, next(iter(self._problems), None))]:
             try:
                 if slot.problem and slot.part:
-                    choice = hand_in().choose(slot.problem)
+                    choice = own_files().choose(slot.problem)
                 else:
                     choice = choose(person, slot.problem, person.decision().file)
             except (UserError, LeftOut) as error:

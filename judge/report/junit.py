@@ -54,7 +54,7 @@ def _suite(result: SubmissionResult, room: int) -> Element:
 def _tests(result: SubmissionResult, room: int) -> Iterator[Element]:
     first = result.first_failure
     if result.verdict.failed and not first:
-        test = _test(result.path, f"{result.problem}/load")
+        test = _test(result.path or result.name, f"{result.problem}/load")
         _fail(test, result, result.verdict, result.summary, clip(describe(result), room))
         yield test
     for case in result.cases:

@@ -9,7 +9,7 @@ from piles import CONSTANT, RIGHT, grade, make_folder, make_zip, sheet
 from support import judge
 
 from judge.errors import UserError
-from judge.grading.assignment import HandIn, LeftOut
+from judge.grading.assignment import LeftOut, OwnFiles
 from judge.grading.decisions import apply_decisions
 from judge.grading.people import one_person
 from judge.grading.pile import open_pile
@@ -59,10 +59,10 @@ def test_each_file_is_judged_for_its_own_problem(tmp_path, files, judged):
     """Nothing stands for a problem left out, and `?` for a doubt that staff are shown."""
     problems, found = [load_problem("two-sum"), load_problem("coin-change")], []
     with open_pile(make_folder(tmp_path / "work", files), tmp_path / "reports") as items:
-        hand_in = HandIn(one_person("a", items).people[0], problems)
+        own_files = OwnFiles(one_person("a", items).people[0], problems)
         for problem in problems:
             try:
-                choice = hand_in.choose(problem)
+                choice = own_files.choose(problem)
                 found.append(choice.source.path + "?" * bool(choice.doubt))
             except LeftOut as left_out:
                 found.append("?" * bool(left_out.doubt))
