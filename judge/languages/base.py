@@ -75,6 +75,11 @@ class Function(Struct, frozen=True):
     def label(self) -> str:
         return f"{self.owner}.{self.name}" if self.owner else self.name
 
+    @property
+    def called(self) -> tuple["Function", ...]:
+        """The functions that the judge calls: its members, or else itself."""
+        return self.members or (self,)
+
 
 class Raised(Struct, frozen=True):
     """An exception, as a harness reports it. Frames are (file, line, function), outermost first."""

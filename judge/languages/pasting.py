@@ -59,7 +59,7 @@ def script(spelling: Spelling, entry: Function, signature: Signature, args: list
     if signature.methods:
         paste.sequence(entry, signature, *args)
     else:
-        first, *others = entry.members or [entry]  # a round trip has two
+        first, *others = entry.called  # a round trip has two
         text = paste.arguments(first, signature.parameters, args, signature.changes)
         for function in [first, *others]:
             text = f"{spelling.callee(function)}({text})"

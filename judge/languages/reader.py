@@ -65,7 +65,7 @@ class Reader(Struct, frozen=True):
 
 def definition_of(entry: Function, outline: Outline) -> Definition:
     """A class's entry gives its first method, whose path holds the class."""
-    entry = entry.members[0] if entry.members else entry
+    entry = entry.called[0]
     return next(
         d
         for d in outline.definitions

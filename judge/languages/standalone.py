@@ -38,7 +38,7 @@ class Trial(Struct, frozen=True, kw_only=True):
     def first_function(self) -> Function:
         """Where to put a breakpoint: for a class, on the first method that is called."""
         if not self.signature.methods:
-            return (self.entry.members or [self.entry])[0]
+            return self.entry.called[0]
         names = [method.function for method in self.signature.methods]
         return self.entry.members[next(map(names.index, self.args[0][1:]), 0)]
 
@@ -69,7 +69,7 @@ def blocks(trial: Trial, script: Callable[[list[Any]], Script]) -> list[list[str
             _show(f"{label} after the call", signature.answer, trial.expected, made.changed)
         )
     else:
-        label = " and ".join(one.name for one in trial.entry.members or [trial.entry])
+        label = " and ".join(one.name for one in trial.entry.called)
         answer = f"valOf({lines[-1]})" if signature.node_of else lines[-1]
         lines[-1] = _show(label, signature.answer, trial.expected, answer)
     return [*(script(args).lines for args in trial.earlier), lines]

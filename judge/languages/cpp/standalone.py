@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from judge.languages import pasting, standalone, writing
 from judge.languages.base import Function
-from judge.languages.cpp import code, driver, reading
+from judge.languages.cpp import code, compiler, driver, reading
 from judge.languages.cpp.reading import GRAMMAR, STAGED
 from judge.languages.reader import definition_of
 from judge.languages.standalone import Standalone, Trial
@@ -27,19 +27,17 @@ def write(trial: Trial) -> Standalone:
     files = driver.sources(source, trial.entry, signature)
     unit = files.pop(driver.UNIT)
     nodes = unit[: unit.index("#define main")]
-    name, major = re.findall(r"\w+", trial.runtime)[:2]
-    is_gcc, own = name == "gcc", files.pop(STAGED)
-    if int(major) < (14 if is_gcc else 18):
+    is_gcc, own = not compiler.is_clang(), files.pop(STAGED)
+    if not compiler.has_this_auto():
         own = reading.with_self_passed(own)
         own = reading.with_self_typed(own) if re.search(VARIABLE_ARRAY, own) else own
     macros = reading.macros(files | {FILE: own})
     parts = [_prelude(own, is_gcc=is_gcc), nodes, standalone.tidied(re.sub(EMPTY_MAIN, "", own))]
     calls, data = _calls(trial)
-    standard = "gnu++2b" if int(major) >= (11 if is_gcc else 17) else "gnu++20"
     function = trial.first_function.label.replace(".", "::")
     gdb, lldb = f"gdb -ex 'break {function}' -ex run", f"lldb -o 'b {function}' -o run"
     commands = {
-        "Build": f"{'g++' if is_gcc else 'clang++'} -std={standard} -g {FILE} -o standalone",
+        "Build": f"{'g++' if is_gcc else 'clang++'} {compiler.standard()} -g {FILE} -o standalone",
         "Run": "./standalone",
         "Debug": f"{gdb if is_gcc else lldb} ./standalone",
     }

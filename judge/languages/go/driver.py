@@ -22,7 +22,7 @@ IsClass: {is_class}, Changes: {changes}, Copies: {copies}, NodeOf: {node_of},
 
 
 def names_used(entry: Function, signature: Signature) -> set[str]:
-    method = (entry.members or [entry])[0]
+    method = entry.called[0]
     arguments = len(signature.parameters) if signature.methods else 0
     return {method.owner or entry.name, constructor_of(method, arguments)}
 

@@ -81,7 +81,7 @@ def _counterpart(function: Function, outline: Outline) -> Function:
 
 def _reachable(text: str, trial: Trial) -> str:
     """The harness can reach what is private, and another class cannot."""
-    called = trial.entry.members or [trial.entry]
+    called = trial.entry.called
     names = {f.name for f in called} | {f.owner for f in called if f.owner}
     if writing.nodes_in(trial.signature):
         names |= {"next", "left", "right", "neighbors", *SUPPLIED}

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from judge.languages.base import Function, Source, Unbuildable
+from judge.languages.python.code import name_of
 from judge.languages.python.reading import parse, tree_of, unwrapped
 
 Def = ast.FunctionDef | ast.AsyncFunctionDef
@@ -57,7 +58,7 @@ def functions(source: Source) -> list[Function] | Unbuildable:
         if isinstance(binding.node, ast.ClassDef):
             classes[binding.name] = binding.node
     serving = _serving([member for group in members for member in group if not member.assigned])
-    serving |= {base for node in classes.values() for base in map(last_name, node.bases)}
+    serving |= {base for node in classes.values() for base in map(name_of, node.bases)}
     return [
         function
         for binding, group, replaced_at in zip(top, members, _replacements(top), strict=True)
@@ -70,12 +71,8 @@ def _is_main_guard(statement: ast.stmt) -> bool:
     return (
         isinstance(test, ast.Compare)
         and isinstance(test.ops[0], ast.Eq)
-        and "__name__" in map(last_name, [test.left, *test.comparators])
+        and "__name__" in map(name_of, [test.left, *test.comparators])
     )
-
-
-def last_name(node: ast.AST) -> str:
-    return getattr(node, "attr", None) or getattr(node, "id", "")
 
 
 def _within(root: ast.AST) -> Iterator[ast.AST]:
@@ -101,7 +98,7 @@ def _bindings(body: list[ast.stmt]) -> list[Binding]:
                 named = [(name, code) for name in _targets(node)]
             elif isinstance(node, ast.Assign | ast.AnnAssign) and (code := _wrapped(node, known)):
                 # After `f = cache(f)` or `f = Solution().f` it is still the one that was written.
-                names = set(_targets(node)) - defined - {last_name(node.value or node)}
+                names = set(_targets(node)) - defined - {name_of(node.value or node)}
                 found += [Binding(n, node.lineno, code, statement, True) for n in sorted(names)]
             for name, scope in named:
                 defined.add(name)
@@ -155,7 +152,7 @@ def _members(binding: Binding, classes: dict[str, ast.ClassDef]) -> list[Binding
         return [binding]
     members, lineage = list(_own_methods(binding.node)), [binding.node]
     for child in lineage:
-        for base in filter(None, map(classes.get, map(last_name, child.bases))):
+        for base in filter(None, map(classes.get, map(name_of, child.bases))):
             if base not in lineage and len(lineage) < MAX_BASES:
                 lineage.append(base)
                 taken = {member.name for member in members}
@@ -171,13 +168,14 @@ def _replacements(top: list[Binding]) -> list[int]:
     for binding in reversed(top):
         statement, line = following.get(binding.name, (binding.statement, 0))
         if statement is not binding.statement:
-            line = _span(statement).start
+            line = span_of(statement).start
         following[binding.name] = binding.statement, line
         lines.append(line)
     return lines[::-1]
 
 
-def _span(statement: ast.stmt) -> range:
+def span_of(statement: ast.stmt) -> range:
+    """Its lines, with those of its decorators."""
     first = min(part.lineno for part in [statement, *getattr(statement, "decorator_list", [])])
     return range(first, (statement.end_lineno or first) + 1)
 
@@ -191,7 +189,7 @@ def _gives_value(code: Scope) -> bool:
 
 @functools.lru_cache(maxsize=MAX_FUNCTIONS)
 def _called_by(code: Scope) -> set[str]:
-    return {last_name(node.func) for node in ast.walk(code) if isinstance(node, ast.Call)}
+    return {name_of(node.func) for node in ast.walk(code) if isinstance(node, ast.Call)}
 
 
 def _serving(members: list[Binding]) -> set[str]:
@@ -230,7 +228,7 @@ def _arities(code: Scope, given: int) -> range:
 def _styles(member: Binding, owner: str, constructor: range) -> Iterator[tuple[Style, range]]:
     code = member.node
     first = _parameters(code)[:1]
-    marks = set(map(last_name, getattr(code, "decorator_list", [])))
+    marks = set(map(name_of, getattr(code, "decorator_list", [])))
     if member.assigned:
         arities = range(0) if code is UNSEEN else _arities(code, first == ["self"])
         yield "method" if owner else "plain", arities
@@ -280,7 +278,7 @@ def _ways_to_call(
                 style=style,
                 replaced_at=replaced_at,
                 hidden_by=tuple(
-                    _span(s) for s in later if isinstance(s, Def) and s.lineno > member.line
+                    span_of(s) for s in later if isinstance(s, Def) and s.lineno > member.line
                 ),
                 obstacle=obstacle if style == "method" else "",
             )

@@ -37,7 +37,7 @@ def _runtime() -> str:
 def _build(
     source: Source, entry: Function, signature: Signature, memory_mb: int
 ) -> Program | Unbuildable:
-    first = (entry.members or [entry])[0]
+    first = entry.called[0]
     assert isinstance(first, PythonFunction)
     if first.obstacle and not entry.members:
         return Unbuildable(first.obstacle)

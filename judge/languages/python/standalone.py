@@ -9,13 +9,12 @@ import symtable
 import sys
 import textwrap
 from collections import defaultdict
-from collections.abc import Iterator
 
 from judge.languages import standalone
 from judge.languages.python import writing
-from judge.languages.python.definitions import PythonFunction
+from judge.languages.python.definitions import PythonFunction, span_of
 from judge.languages.python.reading import parse, unwrapped
-from judge.languages.python.unneeded import OWN, without_unneeded
+from judge.languages.python.unneeded import OWN, inner_tables, without_unneeded
 from judge.languages.standalone import Standalone, Trial
 from judge.python_harness import prelude
 from judge.python_harness.nodes import SUPPLIED, Interval
@@ -30,7 +29,7 @@ CLASSES |= {"Interval": inspect.getsource(Interval).strip()}
 
 
 def write(trial: Trial) -> Standalone:
-    source, first = trial.source, (trial.entry.members or [trial.entry])[0]
+    source, first = trial.source, trial.entry.called[0]
     assert isinstance(first, PythonFunction)
     cells = without_unneeded(source, trial.entry)
     helpers = {} if source.cell else {n: unwrapped(t) for n, t in source.companions.items()}
@@ -70,8 +69,7 @@ def _without(text: str, statements: list[ast.stmt]) -> str:
     """Those that share a line with another statement stay."""
     lines = text.split("\n")
     for node in statements:
-        first = min(part.lineno for part in [node, *getattr(node, "decorator_list", [])])
-        last = node.end_lineno or first
+        first, last = span_of(node)[0], span_of(node)[-1]
         if not node.col_offset and b";" not in lines[last - 1].encode()[node.end_col_offset :]:
             lines[first - 1 : last] = [""] * (last - first + 1)
     return "\n".join(lines)
@@ -115,17 +113,13 @@ def _pruned(text: str, helpers: dict[str, str]) -> str:
 
 def _names(code: str) -> tuple[set[str], set[str]]:
     """The global names that it defines or imports, and those that it reads."""
-
-    def tables(table: symtable.SymbolTable) -> Iterator[symtable.SymbolTable]:
-        yield table
-        for child in table.get_children():
-            yield from tables(child)
-
     try:
         top = symtable.symtable(code, FILE, "exec")
     except SyntaxError:  # a helper that is never imported may be broken
         return set(), set()
-    symbols = [s for table in tables(top) for s in table.get_symbols() if s.is_global()]
+    symbols = [
+        s for table in [top, *inner_tables(top)] for s in table.get_symbols() if s.is_global()
+    ]
     bound = {s.get_name() for s in top.get_symbols() if s.is_assigned() or s.is_imported()}
     return bound, {symbol.get_name() for symbol in symbols if symbol.is_referenced()}
 

@@ -8,7 +8,8 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 
 from judge.languages.base import Function, Source, cells_of
-from judge.languages.python.definitions import Def, PythonFunction, last_name, staged
+from judge.languages.python.code import name_of
+from judge.languages.python.definitions import Def, PythonFunction, span_of, staged
 from judge.languages.python.reading import parse
 from judge.syntax.needs import Statement, demos, needed
 
@@ -18,7 +19,7 @@ OWN = ""  # the solution's file or cell, among the others
 
 def without_unneeded(source: Source, entry: Function) -> dict[str, str]:
     """The solution's text under `OWN`, and a notebook's other cells that it needs, in order."""
-    first = (entry.members or [entry])[0]
+    first = entry.called[0]
     assert isinstance(first, PythonFunction)
     texts = cells_of(source) | {OWN: staged(source, first)}
     try:
@@ -95,7 +96,7 @@ def _statement(node: ast.stmt, entry: str, modules: Collection[str]) -> Statemen
     top = symtable.symtable(ast.unparse(node), "", "exec")
     symbols = [
         symbol
-        for table in _tables(top)
+        for table in inner_tables(top)
         for symbol in table.get_symbols()
         if table.get_type() == "class" or symbol.is_global()
         if table.get_type() != "class" or not symbol.is_local()
@@ -106,12 +107,12 @@ def _statement(node: ast.stmt, entry: str, modules: Collection[str]) -> Statemen
     if isinstance(node, ast.ImportFrom) and node.names[0].name == "*":
         binds.add("foreign *" if is_foreign else "*")
     calls = [part for part in parts if isinstance(part, ast.Call)]
-    trying = [call for call in calls if last_name(call.func) == entry]
+    trying = [call for call in calls if name_of(call.func) == entry]
     # A list changes by its methods, and by a function that it is passed to.
     changes = {
         _first_name(target)
         for call in calls
-        if call not in trying and last_name(call.func) != "print"
+        if call not in trying and name_of(call.func) != "print"
         for target in [getattr(call.func, "value", None), *call.args]
     }
     words = reads | {part.attr for part in parts if isinstance(part, ast.Attribute)}
@@ -119,10 +120,10 @@ def _statement(node: ast.stmt, entry: str, modules: Collection[str]) -> Statemen
     return Statement(binds, changes & reads, reads, is_demo)
 
 
-def _tables(table: symtable.SymbolTable) -> Iterator[symtable.SymbolTable]:
+def inner_tables(table: symtable.SymbolTable) -> Iterator[symtable.SymbolTable]:
     for child in table.get_children():
         yield child
-        yield from _tables(child)
+        yield from inner_tables(child)
 
 
 def _first_name(node: ast.AST | None) -> str:
@@ -165,8 +166,8 @@ def _lacks_a_name(statements: list[Statement], kept: set[int]) -> bool:
 def _replaced(node: ast.stmt, staying: list[ast.stmt], text: str) -> str:
     """An empty tuple takes up its other lines, so that none moves."""
     lines = text.split("\n")
-    marks = getattr(node, "decorator_list", [])
-    first, last = (marks[0] if marks else node).lineno - 1, (node.end_lineno or node.lineno) - 1
+    marks, span = getattr(node, "decorator_list", []), span_of(node)
+    first, last = span[0] - 1, span[-1] - 1
     before = lines[first].encode()[: 0 if marks else node.col_offset].decode()
     before += "".join(f"{ast.unparse(piece)}; " for piece in staying)
     after = lines[last].encode()[node.end_col_offset :].decode()

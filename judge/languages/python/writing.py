@@ -78,7 +78,7 @@ def script(
         paste.sequence(entry, signature, *args)
         return Script(paste.lines, paste.calls)
     text = paste.arguments(signature.parameters, args, signature.changes)
-    for function in entry.members or [entry]:  # a round trip has two
+    for function in entry.called:  # a round trip has two
         text = _call(function, text)
     changed = [p.code_name for p in signature.parameters if p.key == signature.changes]
     return Script([*paste.lines, text], [len(paste.lines)], *changed)

@@ -1,16 +1,15 @@
 """A starter in TypeScript."""
 
 from judge.languages import writing
-from judge.languages.javascript.code import definition
+from judge.languages.javascript import code as javascript
 from judge.values.signature import Method, Parameter, Signature
 from judge.values.types import NODES, Type
 
-TYPES = dict.fromkeys(["int", "long", "float"], "number")
-TYPES |= {"bool": "boolean", "char": "string", "GraphNode": "_Node"}
+TYPES = javascript.TYPES | {"char": "string"}
 
 
 def starter(signature: Signature, comment: str) -> str:
-    parts = [writing.commented(comment), *map(definition, writing.nodes_in(signature))]
+    parts = [writing.commented(comment), *map(javascript.definition, writing.nodes_in(signature))]
     if not signature.methods:
         functions = writing.functions_of(signature)
         return "\n".join(parts + [f"function {_heading(one)} {{\n\n}}\n" for one in functions])
