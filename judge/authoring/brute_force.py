@@ -25,13 +25,17 @@ def check_brute_force(problem: Problem, case_specs: list[CaseSpec], seed: int) -
     replies = references.run(spec.brute_force, problem.signature, calls, may_raise=True).replies
     answered = [pair for pair in zip(calls, replies, strict=True) if pair[1] != DECLINED]
     for call, reply in answered:
-        given = references.given(problem.signature, call)
-        if reply[0] == "!":
-            return Check("failed", subject, f"it raised {reply[1]}. {given}")
-        answer = read_reply(spec.brute_force, problem.signature, call, reply)
-        if check_answer(spec, json.loads(call), expected[call], answer) is not None:
-            ours, theirs = (f"{json.dumps(one):.200}" for one in (answer, expected[call]))
-            return Check("failed", subject, f"it gives {ours}, and the reference {theirs}. {given}")
+        if fault := _fault(problem, call, reply, expected[call]):
+            return Check("failed", subject, f"{fault}. {references.given(problem.signature, call)}")
     count = f"{len(answered):,} of {len(calls):,} small calls"
     too_few = len(answered) < min(ENOUGH_CALLS, ENOUGH_SHARE * len(calls))
     return checked(subject, f"it answers only {count}" * too_few, f"agrees on {count}")
+
+
+def _fault(problem: Problem, call: bytes, reply: tuple[str, str], expected: Any) -> str:
+    if reply[0] == "!":
+        return f"it raised {reply[1]}"
+    answer = read_reply(problem.spec.brute_force, problem.signature, call, reply)
+    if check_answer(problem.spec, json.loads(call), expected, answer) is None:
+        return ""
+    return f"it gives {json.dumps(answer):.200}, and the reference {json.dumps(expected):.200}"

@@ -85,7 +85,9 @@ def check_solution(problem: Problem, trial: Trial, settings: Settings, watcher: 
         limits, time_factor=limits.time_factor * MARGIN, floor_ms=limits.floor_ms * MARGIN
     )
     lenient = replace(problem, spec=replace(problem.spec, limits=ample))
-    settings = replace(settings, quick=False, explain=bool(trial.finding), growth=False)
+    settings = replace(
+        settings, quick=False, explain=bool(trial.finding), growth=False, shrink=False
+    )
     result = _judge(lenient, trial, settings, watcher)
     failure = result.first_failure
     if result.verdict in trial.verdicts:

@@ -62,7 +62,8 @@ def command(name: str | None, last: int, open_page: bool, out: Path | None) -> N
         pointer = pen.ink("See also `judge next`, and `judge history --open` for a page.", dim=True)
         click.echo("\n\n".join([pointer, *tables]))
     else:
-        click.echo("No attempts yet. To see what to practise: judge next")
+        none = "No attempts at this problem" if name else "No attempts"
+        click.echo(f"{none} yet. To see what to practise: judge next")
 
 
 def _plan(events: list[Event]) -> Plan:

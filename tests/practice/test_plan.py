@@ -69,6 +69,11 @@ def test_seeing_the_edit_is_help_but_being_told_its_line_is_not(learner, edit, d
     assert ("edit shown" in said) == bool(edit)
 
 
+def test_the_history_of_an_untried_problem_does_not_deny_other_attempts(learner):
+    learner.solve("two-sum")
+    assert "No attempts at this problem yet" in learner.type("history 3sum")
+
+
 def test_a_solution_is_help_only_before_an_accept_and_a_new_start_does_not_undo_it(learner):
     learner.solve("two-sum")
     assert "counts as help" not in learner.type("solution 1")
