@@ -36,6 +36,8 @@ FOLDERS = [verdict.value for verdict in (*ACCEPTED, *REJECTED, Verdict.COMPILE_E
 
 
 class Trial(Struct, frozen=True):
+    """A solution file, and how it should be judged."""
+
     subject: str
     path: Path
     verdicts: tuple[Verdict, ...]  # any of these will do

@@ -22,6 +22,7 @@ CROWD = 3000  # values, unless the constructor takes a capacity: then a few more
 
 
 def calls(source: Source, signature: Signature) -> list[Any]:
+    """The names of the calls, and the arguments of each. The constructor's come first."""
     rng, layout = source.rng, source.layout_among(tuple(LAYOUTS))
     count = source.length(span_of(signature.calls, {}) or USUAL_CALLS)
     # A capacity must be well below the number of calls, or it is never reached.

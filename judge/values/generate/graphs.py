@@ -57,6 +57,7 @@ def neighbours(source: Source, count: int) -> list[list[int]]:
 def _graph(
     source: Source, nodes: int, has: frozenset[str], size: tuple[int, int], first: int
 ) -> list[Edge]:
+    """A layout's edges, fitted to the structures in `has` and to `size`. Nodes start at `first`."""
     rng, layout = source.rng, source.layout_among(tuple(LAYOUTS))
     most = min(size[1], max(MAX_EDGES, nodes, size[0]) if source.exact else 4 * nodes + size[0])
     forward = "acyclic" in has or (layout == "random" and (source.exact or rng.random() < 0.5))

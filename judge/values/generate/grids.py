@@ -75,9 +75,8 @@ def _laid_out(source: Source, domain: Domain, height: int, width: int) -> list[l
     ground, other, mark = roles[source.variant % len(roles)] if source.exact else rng.choice(roles)
     count = height * width
     if "distinct" in domain.structures or layout in ("random", "winding") or not count:
-        cells = (source.distinct if "distinct" in domain.structures else source.items)(
-            domain, count
-        )
+        draw = source.distinct if "distinct" in domain.structures else source.items
+        cells = draw(domain, count)
         if layout == "winding":
             cells.sort()
     elif layout == "corner":

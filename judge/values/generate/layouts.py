@@ -19,7 +19,7 @@ def _sized(signature: Signature) -> list[Domain]:
 
 
 def layouts_of(signature: Signature) -> dict[str, str]:
-    """What each is like, by name. Where two arguments share a name, the larger one speaks."""
+    """What each is like, by name. Where two arguments share a name, the larger one's is used."""
     if signature.methods:
         return calls.LAYOUTS
     found: dict[str, str] = {}

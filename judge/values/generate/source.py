@@ -21,13 +21,14 @@ class Source:
 
     def __init__(self, rng: Random, size: int, layout: str, values: Values) -> None:
         self.rng, self.size, self.values = rng, size, values
-        self.exact = bool(layout)
+        self.exact = bool(layout)  # a big case; small ones choose their sizes and layouts by chance
         name, _, number = layout.rpartition("-")  # a grid's layouts are numbered: snake-2
         self.layout, self.variant = (name, int(number) - 1) if number.isdigit() else (layout, 0)
+        # How many different values the call takes, where they are few.
         self.variety = rng.randint(2, max(3, size + 1) if not self.exact else 4)
         self.start: int | None = None  # the node from which a graph's layout leads
         self._pools: dict[object, tuple[list[Any], list[float]]] = {}
-        self._likes: dict[str, float] = {}
+        self._weights: dict[str, float] = {}
 
     def layout_among(self, layouts: tuple[str, ...]) -> str:
         """The one that was asked for. Small cases take any, but mostly `random`."""
@@ -81,12 +82,13 @@ class Source:
         if self.values == "spread":
             return self.rng.choices(domain.letters, k=count)
         alphabet = self._alphabet(domain.letters)
-        return self.rng.choices(alphabet, [self._like(letter) for letter in alphabet], k=count)
+        return self.rng.choices(alphabet, [self._weight(letter) for letter in alphabet], k=count)
 
-    def _like(self, letter: str) -> float:
-        if letter not in self._likes:
-            self._likes[letter] = 0.01 + self.rng.random() ** 2
-        return self._likes[letter]
+    def _weight(self, letter: str) -> float:
+        """How often the letter is drawn. It is the same throughout a call."""
+        if letter not in self._weights:
+            self._weights[letter] = 0.01 + self.rng.random() ** 2
+        return self._weights[letter]
 
     def _alphabet(self, letters: str) -> list[str]:
         """The first few of each class, such as a, b, A, B, 0 and 1, or else any few."""
@@ -94,9 +96,9 @@ class Source:
             classes, marks = _by_class(letters)
             if self.values == "few":
                 few = [one for each in classes for one in each[: min(self.variety, 4)]]
-                few += sorted(marks, key=self._like)[-max(2, self.variety) :]
+                few += sorted(marks, key=self._weight)[-max(2, self.variety) :]
             else:
-                few = sorted(letters, key=self._like)[-self.variety :]
+                few = sorted(letters, key=self._weight)[-self.variety :]
                 few += [each[-1] for each in classes if self.rng.random() < 0.3]
             self._pools[letters] = few, []
         return self._pools[letters][0]
