@@ -1,43 +1,48 @@
 """Word Ladder's examples in the other languages get the verdicts that their folders name."""
 
-import json
-
 import pytest
 from solutions import PROGRAMS
-from support import ROOT, judge, judged, need
+from support import ROOT, judged, need
+
+from judge.languages.entry import plain_name
 
 EXAMPLES = sorted(p for end in PROGRAMS for p in ROOT.glob(f"submissions/word-ladder/*/*.{end}"))
 # benchmarks/language_margins.py runs every case. Here each file meets the one that tells.
 TELLING = {"all_pairs.cpp": "large-bridge", "AllPairs.java": "large-islands"}
+MISTAKEN = [path for path in EXAMPLES if path.parent.name == "wrong_answer"]
+SLOW_LINE = [path for path in EXAMPLES if plain_name(path.stem) == "listmembership"]
+SMALL = ("examples", "edge", "random")
 
 
-@pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: "/".join(path.parts[-3:]))
-def test_an_example_gets_its_verdict(path):
+def each_of(paths):
+    return pytest.mark.parametrize("path", paths, ids=lambda path: "/".join(path.parts[-2:]))
+
+
+def judged_on(path, big, **settings):
+    """On one core, so that no other case is under way, for nothing, when one fails."""
     need(PROGRAMS[path.suffix[1:]])
-    verdict, big = path.parent.name, TELLING.get(path.name, "maze")
-    result = judged(path, "word-ladder", groups=("examples", "edge", "random"), cases=(big,))
-    assert result.verdict == verdict, result.summary
-    if verdict == "run_time_error":
+    result = judged(path, "word-ladder", groups=SMALL, cases=(big,), jobs=1, **settings)
+    assert result.verdict == path.parent.name, result.summary
+    return result
+
+
+@each_of([path for path in EXAMPLES if path not in MISTAKEN + SLOW_LINE])
+def test_an_example_gets_its_verdict(path):
+    result = judged_on(path, TELLING.get(path.name, "maze"))
+    if result.verdict == "run_time_error":
         assert result.traceback[-1].file == path.name
 
 
-@pytest.mark.parametrize("name", ["CountsSteps.java", "counts_steps.cpp", "counts_steps.js"])
-def test_a_mistake_is_shrunk_and_named(tmp_path, name):
-    need(PROGRAMS[name.partition(".")[2]])
-    path = ROOT / "submissions/word-ladder/wrong_answer" / name
-    [result] = json.loads(judge("run", path, "--json", "-", cwd=tmp_path).stdout)["submissions"]
-    assert [finding["id"] for finding in result["findings"]] == ["counts-steps"]
-    assert len(result["counterexample"]["args"][2]) == 1
+@each_of(MISTAKEN)
+def test_a_mistake_is_shrunk_and_named(path):
+    result = judged_on(path, "maze", explain=True)
+    assert [finding.id for finding in result.findings] == ["counts-steps"]
+    assert len(result.counterexample.args[2]) == 1
 
 
-@pytest.mark.parametrize(
-    "name",
-    ["ListMembership.java", "list_membership.cpp", "list_membership.js", "list_membership.go"],
-)
-def test_a_slow_line_is_found_and_named(name):
-    need(PROGRAMS[name.partition(".")[2]])
-    path = ROOT / "submissions/word-ladder/time_limit_exceeded" / name
-    result = judged(path, explain=True, growth=False, cases=("cube",))
+@each_of(SLOW_LINE)
+def test_a_slow_line_is_found_and_named(path):
+    result = judged_on(path, "cube", explain=True, growth=False)
     assert [(f.id, f.line) for f in result.findings] == [
         ("list-membership", result.hot_lines[0].line)
     ]
