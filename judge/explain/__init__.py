@@ -2,14 +2,12 @@
 
 from msgspec.structs import replace
 
-from judge.explain.explanation import Explanation, Inquiry, explain_attempts, explain_unbuilt
+from judge.explain.explanation import Explanation, Inquiry, Tried, explain_attempts, explain_unbuilt
 from judge.explain.feedback import Feedback
 from judge.explain.guard import Guard
 from judge.model import SubmissionResult, Verdict
-from judge.problem.model import CaseSpec
 from judge.runner.job import Job
 from judge.runner.schedule import SMALL_BYTES, Suite, case_size
-from judge.runner.session import Attempt
 from judge.runner.submission import Judged
 from judge.runner.watcher import Watcher
 
@@ -28,12 +26,14 @@ def explain(
     if feedback and feedback.explains(result):
         found, guard.notes = feedback.explanation, list(feedback.explanation.notes)
     else:
+        wants_growth = job.settings.growth and (result.verdict.failed or not result.partial)
         inquiry = Inquiry(
             built=judged.built,
             case_specs=job.problem.case_specs,
-            growth=job.settings.growth and (result.verdict.failed or not result.partial),
-            cancelled=watcher.cancelled,
+            settings=replace(job.settings, growth=wants_growth and not judged.is_growth_measured),
+            watcher=watcher,
             guard=guard,
+            measured=judged.growth,
         )
         attempts = judged.attempts
         with guard.step():
@@ -69,7 +69,7 @@ def _why_no_growth(job: Job, result: SubmissionResult) -> str:
     return "Its timings at growing sizes were too few, short or unsteady to give a figure."
 
 
-def _on_small_cases(job: Job, judged: Judged) -> list[tuple[CaseSpec, Attempt]]:
+def _on_small_cases(job: Job, judged: Judged) -> Tried:
     """Where a big case gave a wrong answer, a small one that was not chosen may show it better."""
     problem, tried = job.problem, {case_spec.name for case_spec, _ in judged.attempts}
     failed = [case_spec for case_spec, attempt in judged.attempts if attempt.verdict.failed]

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 import msgspec
 from msgspec.structs import replace
 
+from judge.explain.general import Named
 from judge.explain.suspects import Suspects, is_alike
 from judge.model import Verdict
 from judge.problem.cases import case_for
@@ -29,7 +30,7 @@ def name_wrong_answers(
     case_specs: list[CaseSpec],
     smallest: Attempt | None,
     cancelled: Callable[[], bool],
-) -> str | None:
+) -> Named | None:
     """The known mistake that answers as the solution does, or else the one that the rules see.
 
     Most problems' rules look for none, and then the search ends when no known mistake is left.
@@ -52,7 +53,7 @@ def name_wrong_answers(
         mistake = suspects.only_one() if answers.are_enough else None
         if not mistake and len({repr(observation.actual) for observation in answers.seen}) > 1:
             mistake = rules.diagnose(answers.seen)
-        return mistake if mistake and answers.repeat() else None
+        return Named(mistake) if isinstance(mistake, str) and answers.repeat() else None
 
 
 def small_cases(problem: Problem, case_specs: list[CaseSpec]) -> list[Case]:

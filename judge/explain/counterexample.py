@@ -37,7 +37,7 @@ def find_counterexample(
     before = [msgspec.json.decode(call) for call in earlier + calls[:at]]
     search = _Search(built, failure, cancelled, Author(built.problem, guard))
     with built.session(cancelled) as session:
-        if (not before and len(calls) == 1) or search.fails(session, args):
+        if (not before and len(calls) == 1) or search.fails(session, args, hasty=True):
             return search.alone(session, args)
     if before and not failure.verdict.exhausted and search.fails_afresh(before, args):
         return search.after(before, args)

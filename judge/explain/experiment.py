@@ -11,7 +11,7 @@ from judge.bounded import Overrun
 from judge.languages.base import Unbuildable
 from judge.languages.bounds import read
 from judge.model import Verdict
-from judge.problem.model import Case
+from judge.problem.model import Case, CaseSpec, Problem, Recipe
 from judge.runner.built import BuiltSolution, prepare
 from judge.runner.session import Attempt, Session
 from judge.sandbox.facts import MB
@@ -51,13 +51,25 @@ def rebuilt(built: BuiltSolution, text: str) -> BuiltSolution | None:
             return None
         entry += f":{new[old.index(built.entry.line)]}"
     copy = prepare(source, built.language, built.problem, entry)
-    return copy if isinstance(copy, BuiltSolution) else None
+    if isinstance(copy, Unbuildable):
+        return None
+    return replace(copy, await_overflow=built.await_overflow)
 
 
 def without_prints(built: BuiltSolution) -> BuiltSolution:
     """Only its text changes: it is for rewriting further."""
     text = built.language.without_prints(built.source.text)
     return replace(built, source=replace(built.source, text=text))
+
+
+def public_cases(problem: Problem) -> list[CaseSpec]:
+    """Those that count and hold no secret, provided that the public seed generates them."""
+    return [
+        case_spec
+        for case_spec in problem.case_specs
+        if not (group := problem.group_of(case_spec)).open
+        if isinstance(case_spec.content, Recipe) or not group.hidden
+    ]
 
 
 def alone(attempt: Attempt) -> Case:

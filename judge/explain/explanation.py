@@ -12,14 +12,18 @@ from judge.explain.guard import Guard
 from judge.languages import language_for
 from judge.languages.base import Source
 from judge.model import Counterexample, Failure, Finding, Growth, HotLine, Verdict
+from judge.parallel import in_background
 from judge.problem.model import Case, CaseSpec, Problem
 from judge.runner.built import BuiltSolution
 from judge.runner.schedule import SMALL_BYTES, case_size, shares_process
 from judge.runner.session import Attempt
+from judge.runner.settings import Settings
+from judge.runner.watcher import Watcher
 
 STEEP = 1.3  # the least exponent that helps to explain a timeout
 NOT_OPTIMAL = 0.5  # between exponents: more than a logarithm or a processor's cache accounts for
 MAX_PASSED = 20  # cases that a mended copy must still pass
+Tried = list[tuple[CaseSpec, Attempt]]
 
 
 class Explanation(Struct, frozen=True, kw_only=True):
@@ -33,9 +37,10 @@ class Explanation(Struct, frozen=True, kw_only=True):
 class Inquiry(Struct, frozen=True, kw_only=True):
     built: BuiltSolution
     case_specs: list[CaseSpec]  # the cases that it may be tried on
-    growth: bool
-    cancelled: Callable[[], bool]
+    settings: Settings  # `growth` says whether to measure it now
+    watcher: Watcher
     guard: Guard
+    measured: Growth | None = None  # already, beside the suite's last case
 
 
 def explain_unbuilt(source: Source, failure: Failure) -> Explanation:
@@ -45,7 +50,7 @@ def explain_unbuilt(source: Source, failure: Failure) -> Explanation:
     return Explanation(findings=findings, notes=guard.notes)
 
 
-def explain_attempts(inquiry: Inquiry, attempts: list[tuple[CaseSpec, Attempt]]) -> Explanation:
+def explain_attempts(inquiry: Inquiry, attempts: Tried) -> Explanation:
     """Explain the first failure or, if there is none, give advice."""
     at = next((at for at, (_, attempt) in enumerate(attempts) if attempt.verdict.failed), None)
     if at is None:
@@ -79,66 +84,77 @@ def _not_optimal(growth: Growth) -> list[Finding]:
 
 
 def _growth(inquiry: Inquiry) -> Growth | None:
-    growth = None
-    if inquiry.growth:
+    growth = inquiry.measured
+    if inquiry.settings.growth:
         from judge.explain.growth import measure_growth
 
         with inquiry.guard.step():
-            growth = measure_growth(inquiry.built, inquiry.cancelled)
+            growth = measure_growth(inquiry.built, inquiry.watcher.cancelled)
     return growth
 
 
 def _explain_failure(
-    inquiry: Inquiry, case_spec: CaseSpec, failure: Attempt, passed: list[tuple[CaseSpec, Attempt]]
+    inquiry: Inquiry, case_spec: CaseSpec, failure: Attempt, passed: Tried
 ) -> Explanation:
-    from judge.explain.answers import name_wrong_answers
-    from judge.explain.counterexample import find_counterexample
-    from judge.explain.slowness import Slowness
-
-    built, cancelled, guard = inquiry.built, inquiry.cancelled, inquiry.guard
+    built, guard = inquiry.built, inquiry.guard
     assert failure.ruling.failure
     with guard.step():
         if findings := built.language.findings(built.source, failure.ruling.failure):
             return Explanation(findings=findings)
     if failure.loading or failure.verdict in (Verdict.COMPILE_ERROR, Verdict.JUDGE_ERROR):
         return Explanation()
-    earlier = [
-        attempt.question.case.calls[0]
-        for other, attempt in passed
-        if shares_process(case_spec) and shares_process(other)
-    ]
-    merely_slow = failure.verdict.exhausted and (
-        built.problem.group_of(case_spec).big or case_size(case_spec) > SMALL_BYTES
-    )
-    example = smallest = mistake = line = None
-    if not merely_slow:
-        with guard.step():
-            example, smallest = find_counterexample(built, failure, earlier, cancelled, guard)
-    found = Explanation(counterexample=example)
+    small = [attempt.question.case for other, attempt in passed if shares_process(other)]
+    example, smallest = _counterexample(inquiry, case_spec, failure, small)
+    # A solution that hangs on a small case has no growth worth the name.
+    growth = _start_growth(inquiry) if failure.verdict.exhausted and not example else lambda: None
+    named, hot_lines, failures = None, [], [failure, smallest] if smallest else [failure]
     with guard.step():
         if example and example.earlier_calls:
-            mistake = "state-between-calls"
+            named, failures = Named("state-between-calls"), [failure]
         elif failure.verdict is Verdict.WRONG_ANSWER:
-            mistake = name_wrong_answers(built, inquiry.case_specs, smallest, cancelled)
+            from judge.explain.answers import name_wrong_answers
+
+            cancelled = inquiry.watcher.cancelled
+            named = name_wrong_answers(built, inquiry.case_specs, smallest, cancelled)
         elif failure.verdict.exhausted:
-            slowness = Slowness(built, failure, cancelled)
-            # A solution that hangs on a small case has no growth worth the name.
-            growth = None if example else _growth(inquiry)
+            from judge.explain.slowness import Slowness
+
+            slowness = Slowness(built, failure, inquiry.watcher, inquiry.settings.jobs)
             hot_lines = slowness.hot_lines()
-            if growth and growth.exponent < STEEP:
-                growth = None  # it is slow on some other shape, so this figure would mislead
-            found = replace(found, hot_lines=hot_lines, growth=growth)
-            mistake, line = slowness.mistake(), slowness.line
-    own = [Named(mistake, line)] if isinstance(mistake, str) else []
-    findings = findings_for(built.problem, own)
+            named = slowness.mistake()
+    findings = findings_for(built.problem, [named] if named else [])
     with guard.step():
-        failures = (
-            [failure, smallest] if smallest and mistake != "state-between-calls" else [failure]
-        )
-        small = [each.question.case for spec, each in passed if shares_process(spec)]
         if named := _general_mistake(inquiry, failures, small[:MAX_PASSED], bool(findings)):
             findings += findings_for(built.problem, [named])
-    return replace(found, findings=findings)
+    return Explanation(
+        counterexample=example, findings=findings, hot_lines=hot_lines, growth=growth()
+    )
+
+
+def _counterexample(
+    inquiry: Inquiry, case_spec: CaseSpec, failure: Attempt, passed: list[Case]
+) -> tuple[Counterexample | None, Attempt | None]:
+    """`passed` are the small written cases that came before, in one process."""
+    from judge.explain.counterexample import find_counterexample
+
+    built, guard = inquiry.built, inquiry.guard
+    is_big = built.problem.group_of(case_spec).big or case_size(case_spec) > SMALL_BYTES
+    earlier = [case.calls[0] for case in passed] if shares_process(case_spec) else []
+    if inquiry.settings.shrink and not (failure.verdict.exhausted and is_big):
+        with guard.step():
+            return find_counterexample(built, failure, earlier, inquiry.watcher.cancelled, guard)
+    return None, None
+
+
+def _start_growth(inquiry: Inquiry) -> Callable[[], Growth | None]:
+    """Of a slow solution. With a core to spare, it is measured beside the other steps."""
+
+    def measure() -> Growth | None:
+        growth = _growth(inquiry)
+        # If it grows gently, it is slow on some other shape, and the figure would mislead.
+        return growth if growth and growth.exponent >= STEEP else None
+
+    return in_background(measure) if inquiry.settings.jobs > 1 else measure
 
 
 def _general_mistake(
@@ -148,7 +164,7 @@ def _general_mistake(
     from judge.explain.answers import small_cases
     from judge.explain.mends import Mends
 
-    built, cancelled, failure = inquiry.built, inquiry.cancelled, failures[0]
+    built, cancelled, failure = inquiry.built, inquiry.watcher.cancelled, failures[0]
     mends = Mends(built, failures, passed, cancelled)
     if is_named:  # half of a change that is lost looks just like half that was never made
         return mends.not_in_place() if len(failures) > 1 else None

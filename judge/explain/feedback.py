@@ -11,7 +11,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.errors import JudgeError
-from judge.explain.explanation import Explanation, Inquiry, explain_attempts, explain_unbuilt
+from judge.explain.experiment import public_cases
+from judge.explain.explanation import Explanation, Inquiry, Tried, explain_attempts, explain_unbuilt
 from judge.explain.guard import Guard
 from judge.languages.base import Unbuildable
 from judge.model import CaseResult, Failure, Frame, SubmissionResult, Verdict
@@ -26,7 +27,6 @@ from judge.runner.watcher import Watcher
 
 SAMPLED_CALLS = 300
 SLOWER_THAN_PLAIN = 1.5
-Tried = list[tuple[CaseSpec, Attempt]]
 
 
 class Feedback(Struct, frozen=True, kw_only=True):
@@ -73,11 +73,9 @@ def prepare_feedback(job: Job) -> Feedback:
     feedback, tried = replace(feedback, load_output=trials.load_output or ""), trials.tried
     inquiry = Inquiry(
         built=built,
-        case_specs=[
-            case_spec for case_spec in problem.case_specs if _is_public(problem, case_spec)
-        ],
-        growth=job.settings.growth,
-        cancelled=lambda: False,
+        case_specs=public_cases(problem),
+        settings=job.settings,
+        watcher=Watcher(),
         guard=Guard(),
     )
     feedback = _with_first_failure(feedback, built, tried)
@@ -140,7 +138,7 @@ class _Trials:
 
 def _stages(problem: Problem, chosen: list[CaseSpec]) -> Iterator[list[CaseSpec]]:
     """The small stand-ins, and then those of each big group."""
-    public = [case_spec for case_spec in problem.case_specs if _is_public(problem, case_spec)]
+    public = public_cases(problem)
     stand_ins = [
         case_spec
         for case_spec in public
@@ -166,11 +164,6 @@ def _sample(case_specs: list[CaseSpec]) -> list[CaseSpec]:
         for case_spec in case_specs
         if isinstance(case_spec.content, Recipe)
     ][:1]
-
-
-def _is_public(problem: Problem, case_spec: CaseSpec) -> bool:
-    group = problem.group_of(case_spec)
-    return not group.open and (isinstance(case_spec.content, Recipe) or not group.hidden)
 
 
 def _is_slow(built: BuiltSolution, attempt: Attempt) -> bool:

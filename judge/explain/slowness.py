@@ -1,21 +1,23 @@
 """Where a slow solution's time goes, and the mistake that this shows."""
 
-import functools
 import itertools
 import math
 from collections import Counter
-from collections.abc import Callable
 from typing import Any
 
-from judge.explain.experiment import rebuilt
+from judge.explain.experiment import public_cases, rebuilt
+from judge.explain.general import Named
 from judge.model import HotLine, Verdict
-from judge.problem.cases import case_for, generate
+from judge.problem.cases import generate
 from judge.problem.code import rules_of
 from judge.problem.making import draw, make_case
 from judge.problem.model import PUBLIC_SEED, Case, Recipe
 from judge.problem.rules import Args, Invalid
 from judge.runner.built import BuiltSolution
+from judge.runner.schedule import Suite
 from judge.runner.session import Attempt
+from judge.runner.settings import Settings
+from judge.runner.watcher import Watcher
 from judge.sandbox.facts import MB, Ending
 
 PROFILE_MS = 300
@@ -39,10 +41,8 @@ WORK_OF = {
 class Slowness:
     """Evidence for `Rules.diagnose_slowness`."""
 
-    def __init__(
-        self, built: BuiltSolution, failure: Attempt, cancelled: Callable[[], bool]
-    ) -> None:
-        self._built, self._failure, self._cancelled = built, failure, cancelled
+    def __init__(self, built: BuiltSolution, failure: Attempt, watcher: Watcher, jobs: int) -> None:
+        self._built, self._failure, self._watcher, self._jobs = built, failure, watcher, jobs
         self._stacks = self._profile()
         self._work, self._work_line = self._main_work()
 
@@ -62,7 +62,7 @@ class Slowness:
         """A run of its own, so that sampling can never sway a verdict."""
         if not self._built.programs[0].profiled or self._failure.facts.ending is Ending.IDLE:
             return []
-        with self._built.session(self._cancelled, profiled=True) as session:
+        with self._built.session(self._watcher.cancelled, profiled=True) as session:
             limit_ms = max(PROFILE_MS, self._failure.limit_ms / 3)
             output = session.attempt(self._failure.question.case, limit_ms, 16 * MB).facts.output
         stacks = list(filter(None, self._built.language.sampled_lines(output, self._built.source)))
@@ -76,43 +76,41 @@ class Slowness:
             if count >= MIN_SHARE * len(self._stacks) and 0 < line <= len(code)
         ]
 
-    def mistake(self) -> str | None:
-        return self._finding[0]
-
-    @property
-    def line(self) -> int | None:
-        return self._finding[1]
-
-    @functools.cached_property
-    def _finding(self) -> tuple[str | None, int | None]:
+    def mistake(self) -> Named | None:
         """Prints hide what else is slow, so a solution that prints is judged without them."""
         facts, case = self._failure.facts, self._failure.question.case
         quiet = _without_prints(self._built) if facts.output or self._work == "printing" else None
         if not quiet:
             return self._diagnosis()
-        with quiet.session(self._cancelled) as session:
+        with quiet.session(self._watcher.cancelled) as session:
             again = quiet.decide(session, case, 0)
-        if again.verdict.exhausted:
-            return Slowness(quiet, again, self._cancelled)._diagnosis()
-        if again.verdict is not Verdict.ACCEPTED:
-            return None, None
-        if too_slow := _first_too_slow(quiet, self._cancelled):
-            return Slowness(quiet, too_slow, self._cancelled)._diagnosis()
+        if again.verdict is not Verdict.ACCEPTED and not again.verdict.exhausted:
+            return None
+        if too_slow := again if again.verdict.exhausted else self._first_too_slow(quiet):
+            return Slowness(quiet, too_slow, self._watcher, self._jobs)._diagnosis()
         floods = facts.output_cut > max(MB, FLOOD_PER_INPUT_BYTE * sum(map(len, case.calls)))
-        return self._placed("debug-output" if floods or self._work == "printing" else None)
+        return self._placed("debug-output") if floods or self._work == "printing" else None
 
-    def _diagnosis(self) -> tuple[str | None, int | None]:
+    def _first_too_slow(self, built: BuiltSolution) -> Attempt | None:
+        """Of the cases that count and hold no secret, the first to run out of time or memory."""
+        public = public_cases(built.problem)
+        settings = Settings(jobs=self._jobs, stop_after="exhaustion", output_bytes=0)
+        attempts = Suite(built, public, settings, _Quiet(self._watcher)).run()
+        return next((each for each in attempts if each and each.verdict.exhausted), None)
+
+    def _diagnosis(self) -> Named | None:
         if self._failure.facts.ending is Ending.IDLE:
-            return None, None
+            return None
         try:
-            return self._placed(rules_of(self._built.problem.spec).diagnose_slowness(self))
+            mistake = rules_of(self._built.problem.spec).diagnose_slowness(self)
         except Invalid:  # a spec's settings may forbid the cases that the rules want to try
-            return None, None
+            return None
+        return self._placed(mistake) if isinstance(mistake, str) else None
 
-    def _placed(self, mistake: str | None) -> tuple[str | None, int | None]:
+    def _placed(self, mistake: str) -> Named:
         if mistake == "repeated-work" and self.recurses():
-            return mistake, Counter(itertools.chain(*self._stacks)).most_common(1)[0][0]
-        return mistake, self._work_line if WORK_OF.get(mistake or "") == self._work else None
+            return Named(mistake, Counter(itertools.chain(*self._stacks)).most_common(1)[0][0])
+        return Named(mistake, self._work_line if WORK_OF.get(mistake) == self._work else None)
 
     def hot_work(self) -> str:
         return "other" if self._work == "printing" else self._work
@@ -146,7 +144,7 @@ class Slowness:
     def _cpu_ms(self, case: Case, limit_ms: float) -> float:
         """Infinite if it did not finish, and NaN if it crashed or was wrong."""
         times = []
-        with self._built.session(self._cancelled) as session:
+        with self._built.session(self._watcher.cancelled) as session:
             for _ in range(3 if self._built.language.warm_up_ms else 1):
                 attempt = session.attempt(case, limit_ms)
                 if attempt.verdict.failed:
@@ -160,15 +158,11 @@ def _without_prints(built: BuiltSolution) -> BuiltSolution | None:
     return None if text == built.source.text else rebuilt(built, text)
 
 
-def _first_too_slow(built: BuiltSolution, cancelled: Callable[[], bool]) -> Attempt | None:
-    """Of the cases that count and hold no secret, the first that takes too much time or memory."""
-    for case_spec in built.problem.case_specs:
-        group = built.problem.group_of(case_spec)
-        if not (
-            cancelled() or group.open or (group.hidden and isinstance(case_spec.content, Case))
-        ):
-            with built.session(cancelled) as session:
-                attempt = built.decide(session, case_for(built.problem, case_spec, PUBLIC_SEED), 0)
-            if attempt.verdict.exhausted:
-                return attempt
-    return None
+class _Quiet(Watcher):
+    """These cases are not the user's to follow, but they end when the run is called off."""
+
+    def __init__(self, watcher: Watcher) -> None:
+        self._watcher = watcher
+
+    def cancelled(self) -> bool:
+        return self._watcher.cancelled()

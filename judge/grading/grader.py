@@ -9,14 +9,14 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from judge import cache, model
+from judge import cache
 from judge.api import Feedback
 from judge.discovery.ranking import UnknownProblem
 from judge.errors import JudgeError, UserError
 from judge.grading.assignment import LeftOut, OwnFiles
 from judge.grading.choice import Choice, choose
 from judge.grading.doubts import Doubt
-from judge.grading.orders import Failure, Graded, Order, Reply, pack
+from judge.grading.orders import Graded, Order, Reply, pack
 from judge.grading.people import Person
 from judge.grading.pool import Pool
 from judge.grading.privacy import NOT_JUDGED
@@ -24,7 +24,7 @@ from judge.grading.spool import Place, open_spool
 from judge.grading.store import Store
 from judge.languages import SUFFIXES, language_of
 from judge.languages.base import STAGED_STEM, Source
-from judge.model import Cause, SubmissionResult, Verdict
+from judge.model import Cause, Failure, SubmissionResult, Verdict
 from judge.parallel import as_finished
 from judge.problem.model import Problem
 from judge.report.failures import worded
@@ -132,7 +132,7 @@ class Grader:
             if graded:
                 yield _named(graded, slot, choice)
             elif reply.failure:
-                yield self._unjudged(slot, JudgeError(reply.failure.cause), choice)
+                yield self._unjudged(slot, JudgeError(reply.failure), choice)
 
     def _unjudged(
         self, slot: Slot, error: UserError | JudgeError | LeftOut, choice: Choice | None = None
@@ -160,7 +160,7 @@ class Grader:
             public = replace(public, verdict=Verdict.COMPILE_ERROR, score=0.0, summary=summary)
         doubt = choice.doubt if choice else None
         if isinstance(error, LeftOut):
-            failure, doubt = model.Failure(Cause.LEFT_OUT), error.doubt
+            failure, doubt = Failure(Cause.LEFT_OUT), error.doubt
             public = worded(
                 replace(public, verdict=Verdict.COMPILE_ERROR, score=0.0, failure=failure)
             )
@@ -196,7 +196,7 @@ def _reply(pool: Pool, order: Order) -> Reply:
     except (UserError, JudgeError):
         raise
     except Exception as error:  # such as an order on which one worker after another died
-        return Reply(failure=Failure(f"its worker failed: {error!r}"))
+        return Reply(failure=f"its worker failed: {error!r}")
 
 
 def _nameless(source: Source) -> Source:

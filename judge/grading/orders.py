@@ -42,16 +42,10 @@ class Graded(Struct, frozen=True):
     candidate: SubmissionResult  # holds nothing that is hidden
 
 
-class Failure(Struct, frozen=True):
-    """The judge's own, never the candidate's."""
-
-    cause: str
-
-
 class Reply(Struct, frozen=True):
     feedback: Feedback | None = None
     graded: Graded | None = None
-    failure: Failure | None = None
+    failure: str = ""  # the cause, which is the judge's own and never the candidate's
 
 
 def pack(problem: Problem) -> bytes:

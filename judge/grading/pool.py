@@ -14,11 +14,12 @@ from multiprocessing.connection import Connection
 import msgspec
 from msgspec import Struct
 
-from judge.grading.orders import Failure, Reply
+from judge.grading.orders import Reply
 from judge.sandbox.launch import require_protections
 
 PATIENCE_SECONDS = 1800  # every case has limits of its own, so this only guards against a hang
 ORDERS_PER_WORKER = 250  # what it has built is cleared away only when it ends
+EARLY_WORKERS = 2  # few, since a regrade may need none
 
 
 class Pool(Struct, frozen=True):
@@ -51,7 +52,7 @@ class Worker:
         except (EOFError, OSError):
             cause = "its worker process died. The machine may be short of memory."
         self.stop()
-        return msgspec.json.encode(Reply(failure=Failure(cause)))
+        return msgspec.json.encode(Reply(failure=cause))
 
     def stop(self) -> None:
         self.process.kill()
@@ -66,6 +67,11 @@ class Workers:
         self._idle: list[Worker] = []
         self._dismissed = False
         self._lock = threading.Lock()
+
+    def start(self, count: int) -> None:
+        """These get ready while the grader reads the pile."""
+        self._idle = [Worker() for _ in range(count)]
+        self._workers.update(self._idle)
 
     def perform(self, order: bytes) -> bytes:
         with self._lock:
@@ -91,9 +97,10 @@ class Workers:
 
 @contextlib.contextmanager
 def local_pool(jobs: int, *, trust: bool) -> Iterator[Pool]:
-    require_protections(trust=trust)
     workers = Workers()
     try:
+        workers.start(min(jobs, EARLY_WORKERS))
+        require_protections(trust=trust)
         yield Pool(workers.perform, jobs)
     finally:
         workers.dismiss()

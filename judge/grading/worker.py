@@ -1,5 +1,6 @@
 """A process that grades one order after another, and never outlives whoever started it."""
 
+import gc
 import os
 import queue
 import sys
@@ -12,11 +13,13 @@ import msgspec
 from judge.api import Feedback
 from judge.errors import JudgeError, UserError
 from judge.grading.marking import first_round, second_round
-from judge.grading.orders import Failure, Order, Reply, unpack, with_original_paths
+from judge.grading.orders import Order, Reply, unpack, with_original_paths
 from judge.runner.job import Job
 
 
 def serve(connection: Connection) -> None:
+    gc.freeze()  # what was imported stays, and need not be searched for garbage
+    gc.set_threshold(100_000)
     orders: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=[connection, orders], daemon=True).start()
     while True:
@@ -40,12 +43,12 @@ def _answer(data: bytes) -> bytes:
             return msgspec.json.encode(Reply(graded=second_round(job, feedback)))
         return msgspec.json.encode(Reply(feedback=first_round(job)))
     except (UserError, JudgeError, OSError) as error:
-        cause = str(error).replace("\n", " ")
+        cause = str(error).replace("\n", " ") or repr(error)
     except Exception as error:
         if os.environ.get("JUDGE_DEBUG"):
             traceback.print_exc()
         cause = f"internal error: {error!r}"
-    return msgspec.json.encode(Reply(failure=Failure(cause)))
+    return msgspec.json.encode(Reply(failure=cause))
 
 
 if __name__ == "__main__":

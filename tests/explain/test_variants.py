@@ -30,6 +30,7 @@ def test_a_variant_gets_its_own_name_or_none(tmp_path, problem, file, text, vari
         assert text.count(old) == 1, old
         text = text.replace(old, new)
     chosen = {"cases": (case,)} if case else {"quick": True}
-    result = judged(save(tmp_path, text, file), problem, explain=True, growth=False, **chosen)
+    settings = {"explain": True, "growth": False, "await_overflow": False}
+    result = judged(save(tmp_path, text, file), problem, **settings, **chosen)
     assert result.verdict.exhausted or result.verdict == "wrong_answer", result.summary
     assert [found.id for found in result.findings] == ([finding] if finding else [])
