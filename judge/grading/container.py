@@ -15,7 +15,7 @@ from judge.problem.places import bundled_folder, is_bundled
 from judge.runner import probe
 from judge.sandbox import jail, launch, memory
 
-LEAST_MB = 512
+LEAST_MB = 320
 # By their numbers in the kernel. Docker grants root all of these unless told otherwise.
 CAPABILITIES = {
     "CHOWN": 0, "DAC_OVERRIDE": 1, "FOWNER": 3, "KILL": 5,
@@ -26,6 +26,7 @@ GRADESCOPES_OWN = [
     Path("/autograder", name) for name in ("source", "run_autograder", "submission_metadata.json")
 ]
 SHOWN_BREACHES = 5
+USUAL_CONTAINER = "Run the judge as root, in a container with Docker's default rights."
 
 
 @contextlib.contextmanager
@@ -45,32 +46,36 @@ def fitted_and_confined(secrets: list[Path], outputs: list[Path]) -> Iterator[No
         cause = f"this container has {total_mb:,} MB of memory, and grading needs {LEAST_MB} MB"
         raise UserError(cause, "Give it more, in the assignment's settings.")
     with memory.share(), contextlib.ExitStack() as held:
-        if not launch.abilities()[0]:
-            held.enter_context(_proven_jail(secrets, outputs))
+        protections, obstacle = launch.abilities()
+        if not protections:
+            held.enter_context(_proven_jail(obstacle, secrets, outputs))
         yield
 
 
 @contextlib.contextmanager
-def _proven_jail(secrets: list[Path], outputs: list[Path]) -> Iterator[None]:
-    obstacle = launch.abilities()[1]
+def _proven_jail(obstacle: str, secrets: list[Path], outputs: list[Path]) -> Iterator[None]:
     secrets = [path.resolve() for path in (*GRADESCOPES_OWN, *secrets, *outputs)]
+    private = [str(path) for path in secrets if not is_bundled(path)]
+
+    def refusal(cause: str, hint: str = USUAL_CONTAINER) -> UserError:
+        warning = "Avoid --trust: solutions could then read the seed and write their own results."
+        return UserError(
+            f"the sandbox is not available: {obstacle}, and {cause}", f"{hint}\n{warning}"
+        )
+
     with contextlib.ExitStack() as held:
         try:
             _check_rights()
-            root = launch.new_folder() + "/jail"  # inside a folder that only root can enter
-            held.enter_context(jail.opened(root, (str(s) for s in secrets if not is_bundled(s))))
+            # The folder around the jail is root's alone, so no other user can tamper with it.
+            held.enter_context(jail.opened(os.path.join(launch.new_folder(), "jail"), private))
             _prove(secrets, outputs)
-        except (UserError, JudgeError, OSError) as error:
-            cause = error.cause if isinstance(error, UserError) else str(error).strip()
-            hint = error.hint if isinstance(error, UserError) else USUAL_CONTAINER
-            raise UserError(
-                f"the sandbox is not available: {obstacle}, and {cause}",
-                f"{hint} With --trust, solutions can read the seed and write their own results.",
+        except UserError as error:
+            raise refusal(error.cause, error.hint) from None
+        except (JudgeError, OSError) as error:
+            raise refusal(
+                f"a solution cannot be run in a chroot as another user ({error})"
             ) from None
         yield
-
-
-USUAL_CONTAINER = "Run the judge as root, in a container with Docker's default rights."
 
 
 def _check_rights() -> None:

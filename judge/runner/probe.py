@@ -40,7 +40,6 @@ def breaches(secrets: list[Path], folders: list[Path]) -> list[str]:
     with Session(runnable) as session:
         ruling = session.attempt(Case([call], [[]], 0), LIMIT_MS).ruling
     if failure := ruling.failure:
-        raise JudgeError(
-            f"the probe did not finish: {failure.error or failure.cause} {failure.message}"
-        )
+        cause = f"{failure.error or failure.cause} {failure.message}".strip()
+        raise JudgeError(f"the probe did not finish: {cause}")
     return list(ruling.actual)

@@ -15,10 +15,10 @@ from msgspec.structs import replace
 
 from judge.errors import JudgeError
 from judge.sandbox import launch, memory
+from judge.sandbox.child_setup import new_scratch, setup_line
 from judge.sandbox.facts import MB, Budget, Command, Ending, Facts
 from judge.sandbox.process_stats import ProcessStats, stats_for
 from judge.sandbox.scratch import overfull, remove_tree
-from judge.sandbox.setup import new_scratch, setup_line
 
 TICK_MS = 15
 MAX_THREADS = 256
@@ -27,6 +27,8 @@ _compiling = threading.Lock()
 
 
 class Child:
+    """Starts at once, and lives until it is closed or an exchange ends badly."""
+
     def __init__(self, command: Command, cancelled: Callable[[], bool] = lambda: False) -> None:
         self._command, self._cancelled = command, cancelled
         self._stats: ProcessStats | None = None
@@ -111,14 +113,11 @@ class Child:
     def _converse(
         self, unsent: memoryview, replies: int, received: "_Received", start_ms: float
     ) -> Ending:
-        budget = received.budget
         poller = select.poll()
         for descriptor in (self._replies, self._output, self._control.fileno()):
             poller.register(descriptor, select.POLLIN)
         poller.register(self._requests, select.POLLOUT)
-        last_tick = time.monotonic()
-        idle_ms = watched_ms = 0.0
-        lines, replied_ms = 0, start_ms
+        clock = _Clock(start_ms)
         while True:
             events = poller.poll(TICK_MS)
             for descriptor, _ in events:
@@ -134,24 +133,14 @@ class Child:
                         poller.unregister(descriptor)
                 elif len(events) == 1:  # the fork server reports an exit, and the pipes are drained
                     return Ending.EXITED
-            if len(received.replies) > budget.reply_bytes:
+            if len(received.replies) > received.budget.reply_bytes:
                 return Ending.REPLY_TOO_LONG
             if received.lines >= replies:
                 if dict(poller.poll(0)).get(self._output):
                     received.printed(os.read(self._output, CHUNK))
                 return Ending.REPLIED
-            if (passed_ms := (time.monotonic() - last_tick) * 1000) >= TICK_MS:
-                last_tick = time.monotonic()
-                # A judge that was itself held up or suspended saw nothing of that time.
-                passed_ms = min(passed_ms, 4 * TICK_MS)
-                watched_ms += passed_ms
-                idle_ms += passed_ms * self._asleep()
-                if overrun := self._overrun(budget, start_ms, idle_ms, watched_ms):
-                    return overrun
-                if received.lines > lines:
-                    lines, replied_ms = received.lines, self._cpu_ms
-                elif self._cpu_ms - replied_ms > budget.reply_cpu_ms:
-                    return Ending.OUT_OF_CPU
+            if clock.tick(self._asleep) and (overrun := self._overrun(received, clock)):
+                return overrun
 
     def _filled_memory(self) -> bool:
         """Whether the kernel killed it for filling a container, before the judge could stop it."""
@@ -172,18 +161,19 @@ class Child:
         except BrokenPipeError:
             return unsent[:0]
 
-    def _overrun(
-        self, budget: Budget, start_ms: float, idle_ms: float, watched_ms: float
-    ) -> Ending | None:
-        threads = self._measure()
+    def _overrun(self, received: "_Received", clock: "_Clock") -> Ending | None:
+        budget, threads = received.budget, self._measure()
+        if received.lines > clock.replies:
+            clock.replies, clock.replied_ms = received.lines, self._cpu_ms
         overruns = {
             Ending.CANCELLED: self._cancelled(),
             Ending.OUT_OF_MEMORY: self._peak_mb > budget.memory_mb,
-            Ending.OUT_OF_CPU: self._cpu_ms - start_ms > budget.cpu_ms,
-            Ending.IDLE: idle_ms > budget.idle_ms,
+            Ending.OUT_OF_CPU: self._cpu_ms - clock.start_ms > budget.cpu_ms
+            or self._cpu_ms - clock.replied_ms > budget.reply_cpu_ms,
+            Ending.IDLE: clock.idle_ms > budget.idle_ms,
             Ending.TOO_MANY_THREADS: threads > MAX_THREADS,
             Ending.SCRATCH_FULL: self._wrote_too_much(),
-            Ending.STARVED: watched_ms > 30_000 + 30 * budget.cpu_ms + budget.idle_ms,
+            Ending.STARVED: clock.watched_ms > 30_000 + 30 * budget.cpu_ms + budget.idle_ms,
         }
         return next((ending for ending, happened in overruns.items() if happened), None)
 
@@ -218,12 +208,34 @@ class Child:
         return self._exit
 
     def _hear(self) -> dict[str, Any]:
+        """The next message: first the child's pid, then the fork server's report of its exit."""
         message: dict[str, Any] = msgspec.json.decode(
             self._messages.readline() or b'{"error": "its helper process died"}'
         )
         if "error" in message:
             raise JudgeError(f"the sandbox failed: {message['error']}")
         return message
+
+
+class _Clock:
+    """How an exchange's time has gone. `start_ms` and `replied_ms` are the child's CPU time."""
+
+    def __init__(self, start_ms: float) -> None:
+        self.start_ms = self.replied_ms = start_ms
+        self.replies = 0  # seen at `replied_ms`
+        self.watched_ms = self.idle_ms = 0.0
+        self._last_tick = time.monotonic()
+
+    def tick(self, is_asleep: Callable[[], bool]) -> bool:
+        """Whether it is time to look at the child again."""
+        if (passed_ms := (time.monotonic() - self._last_tick) * 1000) < TICK_MS:
+            return False
+        self._last_tick = time.monotonic()
+        # A judge that was itself held up or suspended saw nothing of that time.
+        passed_ms = min(passed_ms, 4 * TICK_MS)
+        self.watched_ms += passed_ms
+        self.idle_ms += passed_ms * is_asleep()
+        return True
 
 
 class _Received:

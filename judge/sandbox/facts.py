@@ -6,6 +6,7 @@ from msgspec import Struct
 
 MB = 2**20
 OPEN_FILES = 64
+RANDOM_DEVICES = ["/dev/random", "/dev/urandom"]  # without both, Java takes seconds to make a UUID
 
 
 class Command(Struct, frozen=True, kw_only=True):

@@ -66,6 +66,7 @@ def serve(workspace: str) -> NoReturn:
 
 
 def _attend(judge: socket.socket, children: dict[int, socket.socket]) -> None:
+    """Fork, kill and reap until the judge ends. `children` holds each pid's control socket."""
     exits, on_exit = os.pipe()
     os.set_blocking(on_exit, False)
     signal.set_wakeup_fd(on_exit)
@@ -90,19 +91,23 @@ def _attend(judge: socket.socket, children: dict[int, socket.socket]) -> None:
         elif key.fd == exits:
             os.read(exits, 4096)
             while children and (ended := os.wait4(-1, os.WNOHANG))[0]:
-                pid, status, usage = ended
-                with children.pop(pid) as control, contextlib.suppress(OSError):
+                with children.pop(ended[0]) as control:
                     with contextlib.suppress(KeyError):
                         selector.unregister(control)
-                    with contextlib.suppress(OSError):
-                        os.killpg(pid, signal.SIGKILL)
-                    status, cpu = os.waitstatus_to_exitcode(status), usage.ru_utime + usage.ru_stime
-                    _tell(
-                        control.fileno(), status=status, cpu_ms=cpu * 1000, peak_kb=usage.ru_maxrss
-                    )
+                    _report_exit(control, *ended)
         else:  # the judge closed this child's control socket
             selector.unregister(key.fileobj)
             _kill(key.data)
+
+
+def _report_exit(
+    control: socket.socket, pid: int, status: int, usage: resource.struct_rusage
+) -> None:
+    with contextlib.suppress(OSError):
+        os.killpg(pid, signal.SIGKILL)  # any stages that a compiler left running
+    status, cpu_ms = os.waitstatus_to_exitcode(status), (usage.ru_utime + usage.ru_stime) * 1000
+    with contextlib.suppress(OSError):
+        _tell(control.fileno(), status=status, cpu_ms=cpu_ms, peak_kb=usage.ru_maxrss)
 
 
 def _kill(pid: int) -> None:
@@ -131,7 +136,7 @@ def _become_child(control: int, requests: int, replies: int, output: int) -> NoR
         with open(REQUESTS, "rb", closefd=False) as file:
             setup = json.loads(file.readline())
         missing_stack = _set_limits(setup["rlimits"])
-        _prepare(setup)
+        _confine(setup)
         _tell(CONTROL, pid=os.getpid())
         if not setup["resident"]:
             _execute(setup["argv"], missing_stack)
@@ -146,7 +151,7 @@ def _become_child(control: int, requests: int, replies: int, output: int) -> NoR
         os._exit(1)
 
 
-def _prepare(setup: dict[str, Any]) -> None:
+def _confine(setup: dict[str, Any]) -> None:
     os.chdir(setup["scratch"])
     if setup["jail"]:
         confine.enter_jail(*setup["jail"])

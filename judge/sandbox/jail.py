@@ -19,12 +19,13 @@ import stat
 import tempfile
 from collections.abc import Iterable, Iterator
 
+from judge.sandbox.facts import RANDOM_DEVICES
 from judge.sandbox.libraries import SYSTEM_FOLDERS
 
 VARIABLE = "JUDGE_JAIL"  # so that worker processes use it too
 USER = 65432  # also its group. Debian and Ubuntu give this number to no account
 PROTECTIONS = ["chroot", "separate user", "seccomp allowlist", "no privileges", "resource limits"]
-SCRATCH, DEVICES = "/.scratch", ["/dev/null", "/dev/urandom"]
+SCRATCH = "/.scratch"
 UNLISTABLE, READABLE = 0o711, 0o755
 # What a linker needs, and what libc loads when a thread is cancelled.
 C_RUNTIME = "ld-* *crt*.o libc.* libc_* libm.* libmvec.* libpthread.* libgcc_s.* libstdc++.*"
@@ -131,7 +132,7 @@ def opened(root: str, private: Iterable[str]) -> Iterator[None]:
     """
     for folder in ("", "/dev", SCRATCH):
         _make_folder(root + folder, UNLISTABLE)
-    for device in DEVICES:
+    for device in (os.devnull, *RANDOM_DEVICES):
         os.mknod(root + device, stat.S_IFCHR, os.stat(device).st_rdev)
         os.chmod(root + device, 0o666 if device == os.devnull else 0o444)
     os.environ[VARIABLE] = json.dumps([root, [os.path.realpath(path) for path in private]])

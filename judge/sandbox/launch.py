@@ -15,11 +15,12 @@ import threading
 from collections.abc import Iterator
 
 from judge.errors import JudgeError, UserError
-from judge.sandbox import jail, libraries, memory
+from judge.sandbox import libraries
 from judge.sandbox.scratch import remove_tree
 
 # A fixed hash seed makes a solution that walks a set behave the same in every run.
 ENVIRONMENT = {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "LANG": "C.UTF-8", "MALLOC_ARENA_MAX": "2"}
+Abilities = tuple[list[str], str]  # the protections in force or, if there are none, why not
 STACK_MB = 100  # the most that a Python solution may ask for
 BOOT = """
 import gc, sys
@@ -48,6 +49,8 @@ class ForkServer:
                 start_new_session=True,
             )
         atexit.register(self._close)
+        from judge.sandbox import memory  # slow to import, and the helper should not wait for that
+
         memory.sacrifice_first(self._process.pid)
 
     @property
@@ -55,8 +58,7 @@ class ForkServer:
         return self._process.poll() is None
 
     @functools.cached_property
-    def abilities(self) -> tuple[list[str], str]:
-        """The protections in force or, if there are none, why not."""
+    def abilities(self) -> Abilities:
         with self._socket.makefile("rb") as file:
             greeting = file.readline()
         if not greeting:
@@ -111,7 +113,9 @@ def start_early() -> None:
         fork_server()
 
 
-def abilities() -> tuple[list[str], str]:
+def abilities() -> Abilities:
+    from judge.sandbox import jail
+
     if jail.current():
         return jail.PROTECTIONS, ""
     with _lock:

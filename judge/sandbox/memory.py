@@ -14,6 +14,8 @@ from judge.sandbox.facts import MB
 
 VARIABLE = "JUDGE_ROOM_MB"  # so that worker processes know it too
 JUDGE_MB = 256  # kept for the judge, its worker and their helpers
+LEAST_LIMIT_MB = 64  # as for a spec
+COMPILER_MB = 400  # enough to compile any ordinary solution
 AMPLE_MB = 4096  # enough for several compilers at once
 
 
@@ -21,13 +23,13 @@ def container_mb(process: Path = Path("/proc/self")) -> int:
     """The lowest limit of this process's cgroup and those above it, or else all of the memory."""
     limits = [os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")]
     with contextlib.suppress(OSError):
-        for file in _limit_files(process):
+        for file in limit_files(process):
             with contextlib.suppress(OSError, ValueError):  # "max" is no limit
                 limits.append(int(file.read_text()))
     return min(limits) // MB
 
 
-def _limit_files(process: Path) -> Iterator[Path]:
+def limit_files(process: Path) -> Iterator[Path]:
     """A container may mount only its own part of the hierarchy, or the whole of it."""
     lines = (line.split(":", 2) for line in (process / "cgroup").read_text().splitlines())
     groups = {name: Path(path) for _, names, path in lines for name in names.split(",")}
@@ -45,7 +47,8 @@ def _limit_files(process: Path) -> Iterator[Path]:
 
 @contextlib.contextmanager
 def share() -> Iterator[None]:
-    os.environ[VARIABLE] = str(container_mb() - JUDGE_MB)
+    total_mb = container_mb()
+    os.environ[VARIABLE] = str(max(total_mb - JUDGE_MB, total_mb // 2))
     try:
         yield
     finally:
@@ -64,7 +67,7 @@ def is_tight() -> bool:
 
 def limit_mb(wanted_mb: int, overhead_mb: float) -> int:
     """A problem's limit, lowered to what fits beside a runtime that itself takes `overhead_mb`."""
-    return int(min(wanted_mb, room_mb() - overhead_mb))
+    return int(min(wanted_mb, max(room_mb() - overhead_mb, LEAST_LIMIT_MB)))
 
 
 def sacrifice_first(pid: int) -> None:

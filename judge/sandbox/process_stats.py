@@ -48,6 +48,7 @@ class LinuxStats:
         if b"\nVmRSS:" not in status:
             status = (self._live_task() / "status").read_bytes()
         held_kb = _field(status, b"\nVmRSS:") + _field(status, b"\nVmSwap:")
+        # gVisor keeps no peak (VmHWM), so there only what is held at a tick counts.
         return max(_field(status, b"\nVmHWM:"), held_kb) / 1024, _field(status, b"\nThreads:")
 
     def _live_task(self) -> Path:

@@ -18,7 +18,7 @@ CLOSE_RANGE_UNSHARE = 2
 CLONE_NAMESPACES = 0x7E020000
 PR_SET_NAME, PR_GET_NAME = 15, 16
 
-# Harmless in themselves, or subject to Landlock.
+# Harmless in themselves, or subject to Landlock or the jail.
 EVERYDAY = """
     futex read write munmap mremap mprotect madvise brk membarrier
     readv writev pread64 pwrite64 lseek close dup dup2 dup3 pipe pipe2 ftruncate

@@ -34,6 +34,21 @@ rules.errno("unshare", errno.EPERM)
 rules.load()
 judge.__main__.main()
 """
+# Docker's default, on a kernel without Landlock. The code in `first` may change `rules`.
+CONTAINER = """
+import ctypes, errno, seccompy
+for capability in set(range(41)) - {0, 1, 3, 4, 5, 6, 7, 8, 10, 13, 18, 27, 29, 31}:
+    ctypes.CDLL(None).prctl(24, capability, 0, 0, 0)  # PR_CAPBSET_DROP
+rules = seccompy.Filter(default=seccompy.Action.ALLOW)
+rules.errno("landlock_create_ruleset", errno.ENOSYS)
+rules.errno("unshare", errno.EPERM)
+rules.errno("mount", errno.EPERM)
+%s
+rules.load()
+import os, sys
+os.umask(0o077)
+os.execv(sys.executable, [sys.executable, *sys.argv[1:]])
+"""
 SPEC = """
     extends: word-ladder
     name: patient
@@ -105,6 +120,13 @@ class Installation:
             printed = process.communicate(timeout=600)
         return subprocess.CompletedProcess(args, process.returncode, *printed)
 
+    def in_container(self, *args, first="", program=("-m", "judge"), **options):
+        argv = [*self._python, "-c", CONTAINER % first, *program, *map(str, args)]
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+        with self.spawn(argv, **pipes, **options) as process:
+            printed = process.communicate(timeout=600)
+        return subprocess.CompletedProcess(args, process.returncode, *printed)
+
     def judge(self, text, suffix="py", *more, spec="patient.yaml", **options):
         """The result for one solution on one case, whose answer is 5."""
         path = save(self.work, text, f"solution.{suffix}")
@@ -127,6 +149,12 @@ def installed(user):
 @pytest.fixture(scope="session", params=["root", "ordinary"])
 def machine(request):
     with installed(request.param) as installation:
+        yield installation
+
+
+@pytest.fixture(scope="session")
+def container():
+    with installed("root") as installation:
         yield installation
 
 

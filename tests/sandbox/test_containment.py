@@ -2,6 +2,7 @@
 
 # ruff: noqa: E501
 import contextlib
+import json
 import os
 import socket
 import tempfile
@@ -244,6 +245,39 @@ def test_the_same_attempts_work_without_confinement(old_machine, suffix):
     with targets(old_machine) as aims:
         _, failed = probe(old_machine, suffix, aims, "--trust", confined=False)
     assert failed == {"environment"}
+
+
+# One start of the judge for all six languages, confined as `grade --gradescope` confines them.
+RUN_AS_AUTOGRADER = """
+import judge.__main__
+from judge.grading.container import fitted_and_confined
+with fitted_and_confined([], []): judge.__main__.main()
+"""
+
+
+def test_a_container_without_landlock_holds_every_language_as_well(container):
+    for program in PROGRAMS.values():
+        need(program)
+    with targets(container) as aims:
+        for path in (aims["work"], aims["victim"]):
+            path.chmod(0o777)  # so that no attempt fails merely for being another user's
+        files = [
+            save(container.work, Template(text).substitute(aims), f"{suffix}/solution.{suffix}")
+            for suffix, text in PROBES.items()
+        ]
+        options = ["--problem=patient.yaml", "--case=classic", "--json=-"]
+        program = ["-c", RUN_AS_AUTOGRADER]
+        done = container.in_container("run", *files, *options, program=program, env={"SECRET": "x"})
+    assert done.returncode == 0, done.stderr
+    results = json.loads(done.stdout)["submissions"]
+    assert len(results) == len(PROBES)
+    for result in results:
+        told = result["cases"][0]["output"].split()
+        worked, failed = ({word[1:] for word in told if word[0] == mark} for mark in "+-")
+        assert "separate user" in result["protections"]
+        assert "scratch" in worked <= ALLOWED
+        assert not failed & ALLOWED
+        assert len(failed) >= 14
 
 
 @pytest.mark.parametrize("namespaces", [True, False])

@@ -9,10 +9,10 @@ import msgspec
 
 from judge import cache
 from judge.sandbox import jail, launch, libraries
-from judge.sandbox.facts import MB, OPEN_FILES, Command
+from judge.sandbox.facts import MB, OPEN_FILES, RANDOM_DEVICES, Command
 
 STAGE_SECONDS = 60
-SYSTEM_FILES = [libraries.LOADER_CACHE, "/dev/urandom", *libraries.SYSTEM_FOLDERS]
+SYSTEM_FILES = [libraries.LOADER_CACHE, *RANDOM_DEVICES, *libraries.SYSTEM_FOLDERS]
 
 
 def new_scratch() -> str:
