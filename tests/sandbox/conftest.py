@@ -57,11 +57,11 @@ SPEC = """
 
 
 class Installation:
-    def __init__(self, folder, user):
+    def __init__(self, folder, user, kinds):
         self.folder, self._user = folder, user
         for part in ("judge", "problems/ladders", "problems/word-ladder"):
             shutil.copytree(ROOT / part, folder / "installed" / part)
-        for kind in ("built", "calibration", "tools", "npm"):  # saves building each harness again
+        for kind in kinds:  # saves building each harness again
             if (kept := cache.folder() / kind).exists():
                 shutil.copytree(kept, folder / "cache" / cache.folder().name / kind)
         self.work, self.temporary = folder / "work", folder / "tmp"
@@ -137,13 +137,13 @@ class Installation:
 
 
 @contextlib.contextmanager
-def installed(user):
+def installed(user, kinds=("built", "calibration", "tools", "npm")):
     if sys.platform != "linux":
         lacking("the sandbox needs Linux")
     if user == "root" and os.geteuid():
         pytest.skip("the tests are not run as root")
     with tempfile.TemporaryDirectory(prefix="judge-contained-") as folder:
-        yield Installation(Path(folder).resolve(), user)
+        yield Installation(Path(folder).resolve(), user, kinds)
 
 
 @pytest.fixture(scope="session", params=["root", "ordinary"])
@@ -154,7 +154,8 @@ def machine(request):
 
 @pytest.fixture(scope="session")
 def container():
-    with installed("root") as installation:
+    """For Python alone."""
+    with installed("root", kinds=["calibration"]) as installation:
         yield installation
 
 

@@ -50,14 +50,17 @@ def test_a_solution_is_graded_as_another_user_who_finds_nothing(container):
 @pytest.mark.parametrize(
     ("first", "cause"),
     [
-        ("rules.errno('chroot', 0)", "a probe in a solution's place could read /"),  # does nothing
+        (
+            "rules.errno('chroot', 0); rules.errno('setresuid', 0)",  # both now do nothing
+            "a probe in a solution's place could run as root, read {folder}/submission, read ",
+        ),
         ("ctypes.CDLL(None).prctl(24, 7, 0, 0, 0)", "root lacks CAP_SETUID here"),
     ],
 )
 def test_the_judge_refuses_where_the_jail_does_not_hold(container, first, cause):
     done, folder = autograde(container, CURIOUS, first=first)
     assert done.returncode == 2
-    assert cause in done.stderr
+    assert cause.format(folder=folder) in done.stderr
     assert sorted(path.name for path in folder.iterdir()) == ["source", "submission"]
 
 

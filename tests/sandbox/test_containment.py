@@ -255,19 +255,20 @@ with fitted_and_confined([], []): judge.__main__.main()
 """
 
 
-def test_a_container_without_landlock_holds_every_language_as_well(container):
+@pytest.mark.parametrize("machine", ["root"], indirect=True)
+def test_a_container_without_landlock_holds_every_language_as_well(machine):
     for program in PROGRAMS.values():
         need(program)
-    with targets(container) as aims:
+    with targets(machine) as aims:
         for path in (aims["work"], aims["victim"]):
             path.chmod(0o777)  # so that no attempt fails merely for being another user's
         files = [
-            save(container.work, Template(text).substitute(aims), f"{suffix}/solution.{suffix}")
+            save(machine.work, Template(text).substitute(aims), f"{suffix}/solution.{suffix}")
             for suffix, text in PROBES.items()
         ]
         options = ["--problem=patient.yaml", "--case=classic", "--json=-"]
         program = ["-c", RUN_AS_AUTOGRADER]
-        done = container.in_container("run", *files, *options, program=program, env={"SECRET": "x"})
+        done = machine.in_container("run", *files, *options, program=program, env={"SECRET": "x"})
     assert done.returncode == 0, done.stderr
     results = json.loads(done.stdout)["submissions"]
     assert len(results) == len(PROBES)
