@@ -1,4 +1,4 @@
-"""The command line. Each command is imported only when called, and errors are shown here alone."""
+"""The command line. Each command is imported only when called."""
 
 import importlib
 import os
@@ -63,11 +63,16 @@ class Commands(click.Group):
             _fail(f"internal error: {error!r}\nRun with JUDGE_DEBUG=1 to see where.", 3)
 
 
-def _fail(message: str, status: int) -> None:
+def warn(message: object) -> None:
+    """Every error and warning is printed here, as plain text on standard error."""
     from judge.report.github import inert
     from judge.report.text import printable
 
-    click.echo(inert(f"judge: {printable(message)}".replace("\n", "\n  ")), err=True)
+    click.echo(inert(printable(f"judge: {message}").replace("\n", "\n  ")), err=True)
+
+
+def _fail(message: str, status: int) -> None:
+    warn(message)
     sys.exit(status)
 
 

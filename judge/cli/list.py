@@ -8,13 +8,13 @@ import click
 import msgspec
 from click.decorators import FC
 
+from judge.cli import warn as warn
 from judge.errors import UserError
 from judge.practice import overview
 from judge.practice.events import solved_by_problem
 from judge.problem.catalog import catalog
 from judge.problem.model import Catalog, Header
 from judge.report.terminal import Pen
-from judge.report.text import printable
 from judge.report.wording import clip, many
 
 WIDTH = 80  # where the output is no terminal
@@ -79,10 +79,6 @@ def command(as_json: bool, **typed: tuple[str, ...]) -> None:
 def warn_of_faults(known: Catalog) -> None:
     for fault in known.faults:
         warn(fault.message)
-
-
-def warn(message: str) -> None:
-    click.echo(printable(f"judge: {message}").replace("\n", "\n  "), err=True)
 
 
 def _solved() -> dict[str, bool]:

@@ -1,8 +1,8 @@
-"""The options that `run` and `grade` share."""
+"""The options that commands share."""
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import click
 
@@ -10,20 +10,7 @@ from judge.runner.settings import usable_cores
 
 F = TypeVar("F", bound=Callable[..., object])
 
-SHARED = [
-    click.option("--group", "groups", multiple=True, metavar="NAME", help="Only this group."),
-    click.option("--case", "cases", multiple=True, metavar="NAME", help="Only this case."),
-    click.option("--quick", is_flag=True, help="All but the big groups."),
-    click.option(
-        "--seed", type=click.IntRange(0, 2**63 - 1), metavar="N", help="For generated cases."
-    ),
-    click.option(
-        "--jobs",
-        type=click.IntRange(1),
-        default=usable_cores,
-        metavar="N",
-        help="Processes at once.  [default: the usable cores]",
-    ),
+OUTPUTS: list[Callable[[Any], Any]] = [
     click.option(
         "--out",
         type=click.Path(file_okay=False, path_type=Path),
@@ -38,11 +25,36 @@ SHARED = [
         metavar="FILE|-",
         help="Write JUnit XML here.",
     ),
+]
+SHARED = [
+    click.option("--group", "groups", multiple=True, metavar="NAME", help="Only this group."),
+    click.option("--case", "cases", multiple=True, metavar="NAME", help="Only this case."),
+    click.option("--quick", is_flag=True, help="All but the big groups."),
+    click.option(
+        "--seed", type=click.IntRange(0, 2**63 - 1), metavar="N", help="For generated cases."
+    ),
+    click.option(
+        "--jobs",
+        type=click.IntRange(1),
+        default=usable_cores,
+        metavar="N",
+        help="Processes at once.  [default: the usable cores]",
+    ),
+    *OUTPUTS,
     click.option("--trust", is_flag=True, help="Go on where there is no sandbox."),
 ]
 
 
-def shared_options(command: F) -> F:
-    for option in reversed(SHARED):
+def _add(options: list[Callable[[Any], Any]], command: F) -> F:
+    for option in reversed(options):
         command = option(command)
     return command
+
+
+def output_options(command: F) -> F:
+    return _add(OUTPUTS, command)
+
+
+def shared_options(command: F) -> F:
+    """Those of `run` and `grade`."""
+    return _add(SHARED, command)

@@ -34,7 +34,7 @@ def try_input(job: Job, text: str, outputs: Outputs) -> int:
         result = run_job(job, watcher)
     result = replace(result, partial="Only your own case was tried.", follow_ups=[])
 
-    stream = sys.stderr if outputs.to_stderr else sys.stdout
+    stream = outputs.stream
     arguments = format_arguments(job.problem.signature, msgspec.json.decode(case.calls[0]))
     outputs.say(_trial(result, arguments, case, why, Pen.for_stream(stream)))
     outputs.say(describe_for(stream, result, prints=False))

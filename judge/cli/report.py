@@ -1,10 +1,10 @@
 """`judge report`"""
 
-import sys
 from pathlib import Path
 
 import click
 
+from judge.cli.options import output_options
 from judge.cli.outputs import Outputs
 from judge.report.saved import read_results
 from judge.report.terminal import describe_for
@@ -13,20 +13,7 @@ from judge.report.text import printable
 
 @click.command("report")
 @click.argument("path", metavar="RESULTS.json", type=click.Path(exists=True, path_type=Path))
-@click.option(
-    "--out",
-    type=click.Path(file_okay=False, path_type=Path),
-    default="reports",
-    show_default=True,
-    help="Where reports go.",
-)
-@click.option("--json", "json_file", metavar="FILE|-", help="Write the results here too.")
-@click.option(
-    "--junit",
-    type=click.Path(dir_okay=False, readable=False, path_type=Path),
-    metavar="FILE|-",
-    help="Write JUnit XML here.",
-)
+@output_options
 @click.option("--open", "open_report", is_flag=True, help="Open the report in a browser.")
 def command(
     path: Path, out: Path, json_file: str | None, junit: Path | None, open_report: bool
@@ -36,7 +23,7 @@ def command(
     outputs = Outputs(out, json_file, junit)
     outputs.check()
     for result in results.submissions:
-        outputs.say(describe_for(sys.stderr if outputs.to_stderr else sys.stdout, result) + "\n")
+        outputs.say(describe_for(outputs.stream, result) + "\n")
     outputs.write(results)
     outputs.say(printable(f"Report: {outputs.index}"))
     if open_report:

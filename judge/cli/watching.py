@@ -5,11 +5,11 @@ import time
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
-import click
 from msgspec.structs import replace
 
 from judge import cache
 from judge.api import run_task, with_expectations
+from judge.cli import warn
 from judge.cli.live_report import LiveReport
 from judge.cli.one_edit import point_at_line, will_search
 from judge.cli.outputs import Outputs, exit_status
@@ -61,7 +61,7 @@ def _judge_each_save(
         except Cancelled:
             rounds.say("Saved again: starting over.")
         except UserError as error:
-            click.echo(printable(f"judge: {error}").replace("\n", "\n  "), err=True)
+            warn(error)
             rounds.say(WAITING)
         saves.wait()
         _require_same_code(rounds.problem_code)

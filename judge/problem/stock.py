@@ -106,8 +106,9 @@ def drawn(
             refusal = str(error)
             return
         try:
-            args = check(rules.adjust(args, rng))
-            found.setdefault(msgspec.json.encode(args), args)
+            if msgspec.json.encode(args := rules.adjust(args, rng)) not in found:
+                args = check(args)
+                found.setdefault(msgspec.json.encode(args), args)
         except Invalid as error:
             refusal = str(error)
 

@@ -103,12 +103,14 @@ def judge_job(
         suite, measured = Suite(built, case_specs, job.settings, watcher), []
 
         def beside_last() -> None:
-            if measure_growth and job.problem.growth and not result.partial:
-                # Explaining will then meet the same error, and report it.
-                with contextlib.suppress(Exception, SystemExit):
-                    measured.append(measure_growth(built, suite.has_stopped))
+            assert measure_growth
+            with contextlib.suppress(
+                Exception, SystemExit
+            ):  # explaining meets it again, and says so
+                measured.append(measure_growth(built, suite.has_stopped))
 
-        attempts = suite.run(spare, beside_last)
+        wants_growth = measure_growth and problem.growth and not result.partial
+        attempts = suite.run(spare, beside_last if wants_growth else None)
     except (JudgeError, OSError) as error:
         return Judged(replace(result, failure=Failure(Cause.JUDGE, message=str(error))))
     judged = _concluded(replace(result, load_output=suite.load_output), built, case_specs, attempts)
