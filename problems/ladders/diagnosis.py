@@ -37,11 +37,11 @@ def of_lengths(observations: list[Observation]) -> str | None:
         return "begin-word-required"
     if letter_diagnosis.misses_some(solvable):
         return "alphabet-incomplete"
-    counts = [
+    counts = (
         Count(begin, neighbours_among(words), seen.expected - 1, _count(seen.actual) - 1)
         for seen in solvable
         for begin, _, words in [seen.args]
-    ]
+    )
     return "counts-visits" if counts_visits(counts) else _of_miscounts(wrong, solvable)
 
 

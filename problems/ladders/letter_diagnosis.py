@@ -7,7 +7,7 @@ import functools
 import itertools
 import math
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 
 from judge.problem.rules import Observation
 
@@ -15,7 +15,7 @@ from .graph import distances, neighbours_among, shortest_path
 
 MAX_MISSING = 3
 MIN_BLAMED = 3  # wrong answers for each missing letter
-MIN_FAILING = 1 / 4  # of the cases that need it: a search from both ends often gets round it
+PASSING_PER_FAILING = 3  # of cases that need it: a search from both ends often gets round it
 BLAMING = 30  # wrong answers that choose the next letter
 
 
@@ -92,9 +92,14 @@ def _misses(letters: set[str], cases: list[_Case]) -> bool:
 
 
 def _often_fails_without(letters: set[str], cases: list[_Case]) -> bool:
-    having = (case for case in cases if letters & set(case.begin + "".join(case.words)))
-    needing = [case for case in having if case.at_worst(letters) > case.expected]
-    return sum(not case.is_right for case in needing) >= MIN_FAILING * len(needing)
+    def needing(cases: Iterable[_Case]) -> Iterator[_Case]:
+        having = (case for case in cases if letters & set(case.begin + "".join(case.words)))
+        return (case for case in having if case.at_worst(letters) > case.expected)
+
+    failing = len(list(needing(case for case in cases if not case.is_right)))
+    allowed, passing = PASSING_PER_FAILING * failing, [case for case in cases if case.is_right]
+    # Most cases pass, and searching them is the slow part, so it stops at one too many.
+    return len(passing) <= allowed or not any(itertools.islice(needing(passing), allowed, None))
 
 
 def _change(word: str, other: str) -> tuple[str, str]:
