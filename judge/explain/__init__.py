@@ -2,12 +2,13 @@
 
 from msgspec.structs import replace
 
-from judge.explain.explanation import Explanation, Inquiry, Tried, explain_attempts, explain_unbuilt
+from judge.explain.experiment import Tried, run_cases
+from judge.explain.explanation import Explanation, Inquiry, explain_attempts, explain_unbuilt
 from judge.explain.feedback import Feedback
 from judge.explain.guard import Guard
 from judge.model import SubmissionResult, Verdict
 from judge.runner.job import Job
-from judge.runner.schedule import SMALL_BYTES, Suite, case_size
+from judge.runner.schedule import SMALL_BYTES, case_size
 from judge.runner.submission import Judged
 from judge.runner.watcher import Watcher
 
@@ -31,13 +32,13 @@ def explain(
             built=judged.built,
             case_specs=job.problem.case_specs,
             settings=replace(job.settings, growth=wants_growth and not judged.is_growth_measured),
-            watcher=watcher,
+            cancelled=watcher.cancelled,
             guard=guard,
             measured=judged.growth,
         )
         attempts = judged.attempts
         with guard.step():
-            attempts = _on_small_cases(job, judged) or attempts
+            attempts = _on_small_cases(job, judged, watcher) or attempts
         found = explain_attempts(inquiry, attempts)
     if example := found.counterexample:
         from judge.explain.step_through import trace_of
@@ -69,7 +70,7 @@ def _why_no_growth(job: Job, result: SubmissionResult) -> str:
     return "Its timings at growing sizes were too few, short or unsteady to give a figure."
 
 
-def _on_small_cases(job: Job, judged: Judged) -> Tried:
+def _on_small_cases(job: Job, judged: Judged, watcher: Watcher) -> Tried:
     """Where a big case gave a wrong answer, a small one that was not chosen may show it better."""
     problem, tried = job.problem, {case_spec.name for case_spec, _ in judged.attempts}
     failed = [case_spec for case_spec, attempt in judged.attempts if attempt.verdict.failed]
@@ -83,8 +84,5 @@ def _on_small_cases(job: Job, judged: Judged) -> Tried:
     ]
     assert judged.built
     settings = replace(job.settings, stop_after="failure")
-    attempts = Suite(judged.built, small, settings, Watcher()).run()
-    pairs = [
-        (case_spec, attempt) for case_spec, attempt in zip(small, attempts, strict=True) if attempt
-    ]
+    pairs = run_cases(judged.built, small, settings, watcher.cancelled)
     return pairs if pairs and pairs[-1][1].verdict is Verdict.WRONG_ANSWER else []

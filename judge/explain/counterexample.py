@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 import msgspec
 
-from judge.explain.author import Author
 from judge.explain.guard import Guard
+from judge.explain.problem_code import ProblemCode
 from judge.explain.shrink import Args, shrink
 from judge.model import Counterexample, Verdict
 from judge.runner.built import OVERFLOW_MS, BuiltSolution
@@ -35,7 +35,7 @@ def find_counterexample(
     calls, at = failure.question.case.calls, failure.ruling.call
     args = msgspec.json.decode(calls[at])
     before = [msgspec.json.decode(call) for call in earlier + calls[:at]]
-    search = _Search(built, failure, cancelled, Author(built.problem, guard))
+    search = _Search(built, failure, cancelled, ProblemCode(built.problem, guard))
     with built.session(cancelled) as session:
         if (not before and len(calls) == 1) or search.fails(session, args, hasty=True):
             return search.alone(session, args)
@@ -46,10 +46,14 @@ def find_counterexample(
 
 class _Search:
     def __init__(
-        self, built: BuiltSolution, failure: Attempt, cancelled: Callable[[], bool], author: Author
+        self,
+        built: BuiltSolution,
+        failure: Attempt,
+        cancelled: Callable[[], bool],
+        code: ProblemCode,
     ) -> None:
         self._built, self._kind, self._cancelled = built, _kind(failure), cancelled
-        self._author, self._hangs = author, failure.verdict.exhausted
+        self._code, self._hangs = code, failure.verdict.exhausted
         # A wrong solution may also be as slow as a slow reference, and a stack takes time to fill.
         self._least_ms = OVERFLOW_MS if failure.ruling.overflowed else 2 * failure.facts.cpu_ms
         rerun_seconds = 0 if self._hangs else failure.facts.cpu_ms / 1000
@@ -92,17 +96,17 @@ class _Search:
         return self._describe(before, args, self.fails_afresh(before, args), minimal=minimal)
 
     def _shrink(self, args: Args, fails: Callable[[Args], object]) -> tuple[Args, bool]:
-        smaller = self._author.smaller_than(args)
+        smaller = self._code.smaller_than(args)
         return shrink(args, lambda args: bool(fails(args)), smaller, self._deadline)
 
     def fails_afresh(self, before: list[Args], args: Args) -> Attempt | None:
         with self._built.session(self._cancelled) as session:
-            if before and (case := self._author.case(before)):
+            if before and (case := self._code.case(before)):
                 session.attempt(case, self._built.limit_ms(case))
             return self.fails(session, args)
 
     def fails(self, session: Session, args: Args, *, hasty: bool = False) -> Attempt | None:
-        if self._cancelled() or not (case := self._author.case([args])):
+        if self._cancelled() or not (case := self._code.case([args])):
             return None
         if not self._hangs:
             limit_ms = max(self._least_ms, self._built.limit_ms(case))
@@ -131,9 +135,9 @@ class _Search:
             failure=attempt.ruling.failure,
             call=call,
             earlier_calls=earlier_calls,
-            why=self._author.explain(args, expected),
+            why=self._code.explain(args, expected),
             minimal=minimal,
-            picture=self._author.picture(args),
+            picture=self._code.picture(args),
             traceback=built.traceback(attempt.ruling),
             output=attempt.facts.output,
             output_cut=attempt.facts.output_cut,

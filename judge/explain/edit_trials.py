@@ -28,20 +28,20 @@ HANG_MS = 20  # beyond a few times what a sound solution takes
 REBUILDS = 3
 
 
-class Probe(NamedTuple):
+class QuickCall(NamedTuple):
     """A call that edits are tried on first. Many hang on it, so its limit is tight."""
 
     call: Case
     limit_ms: float
 
 
-def probe(built: BuiltSolution, call: Case, own_ms: float = 0) -> Probe:
+def quick_call(built: BuiltSolution, call: Case, own_ms: float = 0) -> QuickCall:
     """`own_ms` is what the solution took over it, unless that never ended."""
     usual_ms = max(built.plain_ms(call), own_ms)
-    return Probe(call, HANG_MS + 3 * usual_ms + built.language.warm_up_ms / 4)
+    return QuickCall(call, HANG_MS + 3 * usual_ms + built.language.warm_up_ms / 4)
 
 
-def probe_from(built: BuiltSolution, failure: Attempt) -> Probe:
+def quick_call_from(built: BuiltSolution, failure: Attempt) -> QuickCall:
     """The one call of a case on which it failed."""
     case, at = failure.question.case, failure.ruling.call
     call = Case(
@@ -51,7 +51,7 @@ def probe_from(built: BuiltSolution, failure: Attempt) -> Probe:
         case.reference_ms * case.hardest,
     )
     is_endless = failure.verdict.exhausted or failure.ruling.overflowed
-    return probe(built, call, 0 if is_endless else failure.facts.cpu_ms / (at + 1))
+    return quick_call(built, call, 0 if is_endless else failure.facts.cpu_ms / (at + 1))
 
 
 class Trials:
@@ -60,7 +60,7 @@ class Trials:
         job: Job,
         text: str,
         style: Style,
-        failing: Probe,
+        failing: QuickCall,
         cases: list[CaseSpec],
         deadline: float,
         watcher: Watcher,
@@ -70,7 +70,7 @@ class Trials:
         self._deadline, self._watcher = deadline, watcher
         settings = replace(job.settings, jobs=1, stop_after="failure", await_overflow=False)
         self._job = replace(job, settings=settings)
-        self._probes = [failing]  # each call that catches out an edit joins them
+        self._quick_calls = [failing]  # each call that catches out an edit joins them
 
     def first_mending(self, edits: list[Edit]) -> Edit | None:
         with contextlib.closing(self._survivors(edits)) as survivors:
@@ -104,14 +104,16 @@ class Trials:
         return f"{name}:{int(line) + added}"
 
     def _passes(self, built: BuiltSolution, session: Session, more: Iterable[Case] = ()) -> bool:
-        if any(session.attempt(*one, 0).verdict is not Verdict.ACCEPTED for one in self._probes):
+        if any(
+            session.attempt(*one, 0).verdict is not Verdict.ACCEPTED for one in self._quick_calls
+        ):
             return False
         return self._all_pass(built, (session.attempt(c, built.limit_ms(c), 0) for c in more))
 
     def _all_pass(self, built: BuiltSolution, attempts: Iterable[Attempt | None]) -> bool:
         for attempt in attempts:
             if attempt and attempt.verdict.failed and not attempt.loading:
-                self._probes.append(probe_from(built, attempt))
+                self._quick_calls.append(quick_call_from(built, attempt))
             if not attempt or attempt.verdict is not Verdict.ACCEPTED:
                 return False
         return True
@@ -122,7 +124,7 @@ class Trials:
             yield case_for(self._job.problem, case_spec, self._job.settings.seed)
 
     def _survivors(self, edits: list[Edit]) -> Generator[Edit, None, None]:
-        """Those that pass the probes, tried in one program. Failing that, each needs its own."""
+        """Those that pass the quick calls in one program. If that cannot be built, all of them."""
         for _ in range(REBUILDS):
             if self._is_late() or len(edits) < 2:
                 break

@@ -1,4 +1,4 @@
-"""Trying a rewritten copy of a solution, and reading what its probes report."""
+"""Running a solution again, or a rewritten copy of it, and reading what its probes report."""
 
 import itertools
 from collections.abc import Callable
@@ -13,10 +13,14 @@ from judge.languages.bounds import read
 from judge.model import Verdict
 from judge.problem.model import Case, CaseSpec, Problem, Recipe
 from judge.runner.built import BuiltSolution, prepare
+from judge.runner.schedule import Suite
 from judge.runner.session import Attempt, Session
+from judge.runner.settings import Settings
+from judge.runner.watcher import Watcher
 from judge.sandbox.facts import MB
 
 T = TypeVar("T")
+Tried = list[tuple[CaseSpec, Attempt]]
 
 SLOWDOWN = 4  # that probes may cause, beyond the time limit
 TRACE_MS = 600
@@ -70,6 +74,22 @@ def public_cases(problem: Problem) -> list[CaseSpec]:
         if not (group := problem.group_of(case_spec)).open
         if isinstance(case_spec.content, Recipe) or not group.hidden
     ]
+
+
+def run_cases(
+    built: BuiltSolution,
+    case_specs: list[CaseSpec],
+    settings: Settings,
+    cancelled: Callable[[], bool],
+) -> Tried:
+    """As a suite of their own, which shows in nobody's progress."""
+
+    class Unseen(Watcher):
+        def cancelled(self) -> bool:
+            return cancelled()
+
+    attempts = Suite(built, case_specs, settings, Unseen()).run()
+    return [(one, attempt) for one, attempt in zip(case_specs, attempts, strict=True) if attempt]
 
 
 def alone(attempt: Attempt) -> Case:

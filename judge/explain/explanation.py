@@ -7,6 +7,7 @@ from collections.abc import Callable
 from msgspec import Struct
 from msgspec.structs import replace
 
+from judge.explain.experiment import Tried
 from judge.explain.general import GENERAL_MISTAKES, Named
 from judge.explain.guard import Guard
 from judge.languages import language_for
@@ -18,12 +19,10 @@ from judge.runner.built import BuiltSolution
 from judge.runner.schedule import SMALL_BYTES, case_size, shares_process
 from judge.runner.session import Attempt
 from judge.runner.settings import Settings
-from judge.runner.watcher import Watcher
 
 STEEP = 1.3  # the least exponent that helps to explain a timeout
 NOT_OPTIMAL = 0.5  # between exponents: more than a logarithm or a processor's cache accounts for
 MAX_PASSED = 20  # cases that a mended copy must still pass
-Tried = list[tuple[CaseSpec, Attempt]]
 
 
 class Explanation(Struct, frozen=True, kw_only=True):
@@ -38,7 +37,7 @@ class Inquiry(Struct, frozen=True, kw_only=True):
     built: BuiltSolution
     case_specs: list[CaseSpec]  # the cases that it may be tried on
     settings: Settings  # `growth` says whether to measure it now
-    watcher: Watcher
+    cancelled: Callable[[], bool]
     guard: Guard
     measured: Growth | None = None  # already, beside the suite's last case
 
@@ -89,7 +88,7 @@ def _growth(inquiry: Inquiry) -> Growth | None:
         from judge.explain.growth import measure_growth
 
         with inquiry.guard.step():
-            growth = measure_growth(inquiry.built, inquiry.watcher.cancelled)
+            growth = measure_growth(inquiry.built, inquiry.cancelled)
     return growth
 
 
@@ -114,12 +113,11 @@ def _explain_failure(
         elif failure.verdict is Verdict.WRONG_ANSWER:
             from judge.explain.answers import name_wrong_answers
 
-            cancelled = inquiry.watcher.cancelled
-            named = name_wrong_answers(built, inquiry.case_specs, smallest, cancelled)
+            named = name_wrong_answers(built, inquiry.case_specs, smallest, inquiry.cancelled)
         elif failure.verdict.exhausted:
             from judge.explain.slowness import Slowness
 
-            slowness = Slowness(built, failure, inquiry.watcher, inquiry.settings.jobs)
+            slowness = Slowness(built, failure, inquiry.cancelled, inquiry.settings.jobs)
             hot_lines = slowness.hot_lines()
             named = slowness.mistake()
     findings = findings_for(built.problem, [named] if named else [])
@@ -142,7 +140,7 @@ def _counterexample(
     earlier = [case.calls[0] for case in passed] if shares_process(case_spec) else []
     if inquiry.settings.shrink and not (failure.verdict.exhausted and is_big):
         with guard.step():
-            return find_counterexample(built, failure, earlier, inquiry.watcher.cancelled, guard)
+            return find_counterexample(built, failure, earlier, inquiry.cancelled, guard)
     return None, None
 
 
@@ -164,7 +162,7 @@ def _general_mistake(
     from judge.explain.answers import small_cases
     from judge.explain.mends import Mends
 
-    built, cancelled, failure = inquiry.built, inquiry.watcher.cancelled, failures[0]
+    built, cancelled, failure = inquiry.built, inquiry.cancelled, failures[0]
     mends = Mends(built, failures, passed, cancelled)
     if is_named:  # half of a change that is lost looks just like half that was never made
         return mends.not_in_place() if len(failures) > 1 else None

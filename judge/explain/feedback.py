@@ -11,8 +11,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.errors import JudgeError
-from judge.explain.experiment import public_cases
-from judge.explain.explanation import Explanation, Inquiry, Tried, explain_attempts, explain_unbuilt
+from judge.explain.experiment import Tried, public_cases
+from judge.explain.explanation import Explanation, Inquiry, explain_attempts, explain_unbuilt
 from judge.explain.guard import Guard
 from judge.languages.base import Unbuildable
 from judge.model import CaseResult, Failure, Frame, SubmissionResult, Verdict
@@ -64,18 +64,18 @@ def prepare_feedback(job: Job) -> Feedback:
         )
     problem, chosen = job.problem, job.settings.select(job.problem)
     visible = [case_spec for case_spec in chosen if not problem.group_of(case_spec).hidden]
-    trials = _Trials(built)
-    feedback = Feedback(cases=case_results(built, visible, trials.run(visible, job.settings)))
+    runs = _PublicRuns(built)
+    feedback = Feedback(cases=case_results(built, visible, runs.run(visible, job.settings)))
     if len(visible) < len(chosen):
-        trials.run_stand_ins(chosen, job.settings)
-    if trials.load_output is None:  # no case is public, but a file that cannot load is told why
-        trials.load(chosen[0])
-    feedback, tried = replace(feedback, load_output=trials.load_output or ""), trials.tried
+        runs.run_stand_ins(chosen, job.settings)
+    if runs.load_output is None:  # no case is public, but a file that cannot load is told why
+        runs.load(chosen[0])
+    feedback, tried = replace(feedback, load_output=runs.load_output or ""), runs.tried
     inquiry = Inquiry(
         built=built,
         case_specs=public_cases(problem),
         settings=job.settings,
-        watcher=Watcher(),
+        cancelled=lambda: False,
         guard=Guard(),
     )
     feedback = _with_first_failure(feedback, built, tried)
@@ -99,7 +99,7 @@ def _with_first_failure(feedback: Feedback, built: BuiltSolution, tried: Tried) 
     )
 
 
-class _Trials:
+class _PublicRuns:
     """The runs of the first round."""
 
     def __init__(self, built: BuiltSolution) -> None:

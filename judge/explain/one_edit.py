@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from judge.bounded import Overrun
-from judge.explain.author import Author
-from judge.explain.edit_trials import Probe, Trials, probe, probe_from
+from judge.explain.edit_trials import QuickCall, Trials, quick_call, quick_call_from
 from judge.explain.guard import Guard
+from judge.explain.problem_code import ProblemCode
 from judge.languages import language_for, part_of
 from judge.languages.base import Function, Unbuildable
 from judge.languages.bounds import read
@@ -84,17 +84,19 @@ def _first_mending(
 
 def _failing_call(
     built: BuiltSolution, result: SubmissionResult, failed: CaseSpec, seed: int, watcher: Watcher
-) -> Probe | None:
+) -> QuickCall | None:
     """The smallest that is known. None if it fails only now and then, when any edit might pass."""
     case = None
     if example := result.counterexample:
-        case = Author(built.problem, Guard()).case([example.args])
+        case = ProblemCode(built.problem, Guard()).case([example.args])
         if case and example.verdict.exhausted:  # that it hangs has been seen more than once
-            return probe(built, case)
+            return quick_call(built, case)
     case = case or case_for(built.problem, failed, seed)
     with built.session(watcher.cancelled) as session:
         attempt = session.attempt(case, built.limit_ms(case))
-    return probe_from(built, attempt) if attempt.verdict.failed and not attempt.loading else None
+    return (
+        quick_call_from(built, attempt) if attempt.verdict.failed and not attempt.loading else None
+    )
 
 
 def _focus(built: BuiltSolution, result: SubmissionResult) -> Focus:

@@ -3,9 +3,10 @@
 import itertools
 import math
 from collections import Counter
+from collections.abc import Callable
 from typing import Any
 
-from judge.explain.experiment import public_cases, rebuilt
+from judge.explain.experiment import public_cases, rebuilt, run_cases
 from judge.explain.general import Named
 from judge.model import HotLine, Verdict
 from judge.problem.cases import generate
@@ -14,10 +15,8 @@ from judge.problem.making import draw, make_case
 from judge.problem.model import PUBLIC_SEED, Case, Recipe
 from judge.problem.rules import Args, Invalid
 from judge.runner.built import BuiltSolution
-from judge.runner.schedule import Suite
 from judge.runner.session import Attempt
 from judge.runner.settings import Settings
-from judge.runner.watcher import Watcher
 from judge.sandbox.facts import MB, Ending
 
 PROFILE_MS = 300
@@ -41,8 +40,10 @@ WORK_OF = {
 class Slowness:
     """Evidence for `Rules.diagnose_slowness`."""
 
-    def __init__(self, built: BuiltSolution, failure: Attempt, watcher: Watcher, jobs: int) -> None:
-        self._built, self._failure, self._watcher, self._jobs = built, failure, watcher, jobs
+    def __init__(
+        self, built: BuiltSolution, failure: Attempt, cancelled: Callable[[], bool], jobs: int
+    ) -> None:
+        self._built, self._failure, self._cancelled, self._jobs = built, failure, cancelled, jobs
         self._stacks = self._profile()
         self._work, self._work_line = self._main_work()
 
@@ -62,7 +63,7 @@ class Slowness:
         """A run of its own, so that sampling can never sway a verdict."""
         if not self._built.programs[0].profiled or self._failure.facts.ending is Ending.IDLE:
             return []
-        with self._built.session(self._watcher.cancelled, profiled=True) as session:
+        with self._built.session(self._cancelled, profiled=True) as session:
             limit_ms = max(PROFILE_MS, self._failure.limit_ms / 3)
             output = session.attempt(self._failure.question.case, limit_ms, 16 * MB).facts.output
         stacks = list(filter(None, self._built.language.sampled_lines(output, self._built.source)))
@@ -82,21 +83,20 @@ class Slowness:
         quiet = _without_prints(self._built) if facts.output or self._work == "printing" else None
         if not quiet:
             return self._diagnosis()
-        with quiet.session(self._watcher.cancelled) as session:
+        with quiet.session(self._cancelled) as session:
             again = quiet.decide(session, case, 0)
         if again.verdict is not Verdict.ACCEPTED and not again.verdict.exhausted:
             return None
         if too_slow := again if again.verdict.exhausted else self._first_too_slow(quiet):
-            return Slowness(quiet, too_slow, self._watcher, self._jobs)._diagnosis()
+            return Slowness(quiet, too_slow, self._cancelled, self._jobs)._diagnosis()
         floods = facts.output_cut > max(MB, FLOOD_PER_INPUT_BYTE * sum(map(len, case.calls)))
         return self._placed("debug-output") if floods or self._work == "printing" else None
 
     def _first_too_slow(self, built: BuiltSolution) -> Attempt | None:
         """Of the cases that count and hold no secret, the first to run out of time or memory."""
-        public = public_cases(built.problem)
         settings = Settings(jobs=self._jobs, stop_after="exhaustion", output_bytes=0)
-        attempts = Suite(built, public, settings, _Quiet(self._watcher)).run()
-        return next((each for each in attempts if each and each.verdict.exhausted), None)
+        tried = run_cases(built, public_cases(built.problem), settings, self._cancelled)
+        return next((attempt for _, attempt in tried if attempt.verdict.exhausted), None)
 
     def _diagnosis(self) -> Named | None:
         if self._failure.facts.ending is Ending.IDLE:
@@ -144,7 +144,7 @@ class Slowness:
     def _cpu_ms(self, case: Case, limit_ms: float) -> float:
         """Infinite if it did not finish, and NaN if it crashed or was wrong."""
         times = []
-        with self._built.session(self._watcher.cancelled) as session:
+        with self._built.session(self._cancelled) as session:
             for _ in range(3 if self._built.language.warm_up_ms else 1):
                 attempt = session.attempt(case, limit_ms)
                 if attempt.verdict.failed:
@@ -156,13 +156,3 @@ class Slowness:
 def _without_prints(built: BuiltSolution) -> BuiltSolution | None:
     text = built.language.without_prints(built.source.text)
     return None if text == built.source.text else rebuilt(built, text)
-
-
-class _Quiet(Watcher):
-    """These cases are not the user's to follow, but they end when the run is called off."""
-
-    def __init__(self, watcher: Watcher) -> None:
-        self._watcher = watcher
-
-    def cancelled(self) -> bool:
-        return self._watcher.cancelled()

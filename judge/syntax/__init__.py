@@ -30,5 +30,8 @@ to one pattern, brackets mark what may be left out, and a name that starts with 
     @copy                     copying or sorting a container
     @comparison               comparing a letter of one word with a letter of another
 
+Two views are built on the tree. `constructs` lists a file's functions, calls and loops with their
+headings, for rewriting them. `edits.parts` is the whole tree of expressions, for editing any one.
+
 Parsing cannot be interrupted, so call all of this through `judge.languages.bounds`.
 """

@@ -7,12 +7,11 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from judge.syntax.tree import Grammar, Tree, parse
+from judge.syntax.tree import Grammar, Span, Tree, parse
 
 if TYPE_CHECKING:
     from tree_sitter import Node
 
-Span = tuple[int, int]
 # The grammars agree on these fields, though not on the types of the nodes that have them.
 NAMING = ("name", "declarator", "pattern", "left", "key")
 BLOCKS = ("block", "statement_block", "compound_statement")

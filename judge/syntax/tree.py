@@ -16,21 +16,9 @@ if TYPE_CHECKING:
 
 FENCE = r"^ {0,3}```[\w+#]{0,20} *+\r?$"  # as around code pasted from Markdown
 # The captures in the last paragraph of a query.
-WORK = {
-    *(
-        "print",
-        "mutation",
-        "loop",
-        "each",
-        "scan",
-        "look-up",
-        "list",
-        "hashed",
-        "copy",
-        "comparison",
-    )
-}
+WORK = "print mutation loop each scan look-up list hashed copy comparison".split()  # noqa: SIM905
 Match = dict[str, "Node"]
+Span = tuple[int, int]  # a start and an end, as positions in the text
 Edit = tuple[int, int, str]  # a start, an end, and what to put between them
 
 
@@ -81,7 +69,7 @@ def edited(text: str, edits: Iterable[Edit]) -> str:
     return "".join(parts) + text[done:]
 
 
-def blanked(text: str, spans: Iterable[tuple[int, int]]) -> str:
+def blanked(text: str, spans: Iterable[Span]) -> str:
     return edited(text, ((start, end, blank(text[start:end])) for start, end in spans))
 
 

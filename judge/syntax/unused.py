@@ -4,9 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from judge.syntax.tree import Tree, blanked
+from judge.syntax.tree import Span, Tree, blanked
 
-Span = tuple[int, int]
 WORD = re.compile(r"[\w$]+")
 ROUNDS = 5  # each takes out what only the last round's leavings mentioned
 

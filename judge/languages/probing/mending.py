@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 
 from judge.languages.probing.rewriting import Rewrite, Rewriter, probes_of
-from judge.syntax.constructs import Constructs, Operation, Routine, Span, holds
+from judge.syntax.constructs import Constructs, Operation, Routine, holds
+from judge.syntax.tree import Span
 
 CONSTANT = r"[\s()*+<-]*+(?:(?:\d[\w.]*+|'[^']*+')[\s()*+<-]*+)++"
 

@@ -8,8 +8,8 @@ from string import Template
 from msgspec import Struct
 
 from judge.languages import part_of
-from judge.syntax.constructs import Constructs, Operation, Span
-from judge.syntax.tree import edited
+from judge.syntax.constructs import Constructs, Operation
+from judge.syntax.tree import Span, edited
 
 HOLE = "$_"
 

@@ -7,7 +7,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.languages.probing.rewriting import Rewrite, Rewriter
-from judge.syntax.constructs import Call, Constructs, Loop, Routine, Span, holds
+from judge.syntax.constructs import Call, Constructs, Loop, Routine, holds
+from judge.syntax.tree import Span
 
 PUTS = r"(?i)(heap)?(append|push|add|offer|enqueue|emplace|put)_?(left|back|front|last|first)?"
 PUTS_MANY = r"extend(left)?|addAll"

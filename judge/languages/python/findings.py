@@ -59,9 +59,8 @@ def _python_2(source: Source, failure: Failure) -> Finding | None:
 
 
 def _missing_package(failure: Failure) -> Finding | None:
-    missing = re.search(
-        r"No module named '(\w+)'", failure.message
-    )  # with a dot, the package was found
+    # If the name has a dot, the package itself was found.
+    missing = re.search(r"No module named '(\w+)'", failure.message)
     return missing and Finding(
         id="missing-package",
         title=f"Imports {missing[1]}",

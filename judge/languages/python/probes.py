@@ -8,8 +8,8 @@ from pathlib import Path
 from judge.languages.probing.rewriting import Probes
 from judge.languages.python.code import name_of
 from judge.languages.python.reading import parse, unwrapped
-from judge.syntax.constructs import Call, Constructs, Loop, Operation, Routine, Span
-from judge.syntax.tree import as_ascii, blank
+from judge.syntax.constructs import Call, Constructs, Loop, Operation, Routine
+from judge.syntax.tree import Span, as_ascii, blank
 
 OPERATORS = {ast.Is: "is", ast.IsNot: "is not", ast.Eq: "==", ast.NotEq: "!="}
 

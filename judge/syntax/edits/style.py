@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-Span = tuple[int, int]
+from judge.syntax.tree import Span
 
 
 class Edit(NamedTuple):

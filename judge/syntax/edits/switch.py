@@ -8,7 +8,8 @@ Mutation testing knows this as mutant schemata.
 from collections import defaultdict
 from typing import NamedTuple
 
-from judge.syntax.edits.style import Edit, Span, Style
+from judge.syntax.edits.style import Edit, Style
+from judge.syntax.tree import Span
 
 VARIABLE = "JUDGE_EDIT"  # of the environment: see `Style.selector`
 

@@ -27,7 +27,7 @@ from judge.values.validate import check_bounds
 SECONDS = 5
 
 
-class Author:
+class ProblemCode:
     def __init__(self, problem: Problem, guard: Guard) -> None:
         self._spec, self._guard, self._rules = problem.spec, guard, rules_of(problem.spec)
 
