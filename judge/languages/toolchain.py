@@ -130,6 +130,10 @@ def run_compiler(
 
 def failure(facts: Facts, command: Command) -> Unbuildable:
     """Why a compiler made nothing. Raises JudgeError if the machine is to blame."""
+    if facts.ending is Ending.OUT_OF_MEMORY and memory.room_mb() < memory.COMPILER_MB:
+        raise JudgeError(
+            "the compiler could not finish: give this container at least 768 MB of memory"
+        )
     overruns = {
         Ending.OUT_OF_CPU: f"used more than {BUDGET.cpu_ms / 1000:.0f} s of CPU time",
         Ending.OUT_OF_MEMORY: (
