@@ -133,7 +133,8 @@ class Rounds:
         self.say(WAITING)
 
     def _judge(self, key: Key, task: Task, outdated: Callable[[], bool], *, briefly: bool) -> None:
-        watcher = EarlyVerdict(task, self._outputs, outdated)
+        early = EarlyVerdict(task, self._outputs, outdated)
+        watcher = early if key in self._results else Progress(outdated)
         try:
             result = self._last_failure_first(task, self._last_failed.get(key), watcher)
         except NotSupported as error:
@@ -153,7 +154,7 @@ class Rounds:
         lines = record(Results(submissions=[result])) if is_attempt else []
         searching = will_search(task, result, self._outputs)
         first, _, rest = describe_for(self._stream, result, next_step=not searching).partition("\n")
-        if not watcher.is_shown:
+        if not early.is_shown:
             self._outputs.say(first)
         if not briefly:
             self._outputs.say("\n".join([rest, "", *lines]))
@@ -188,7 +189,7 @@ class Rounds:
 
 
 class EarlyVerdict(Progress):
-    """Shows a failure's first line at once, since explaining it takes several times as long."""
+    """After a save, shows a failure's first line at once. Explaining it takes much longer."""
 
     def __init__(self, task: Task, outputs: Outputs, outdated: Callable[[], bool]) -> None:
         super().__init__(outdated)

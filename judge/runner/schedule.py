@@ -115,20 +115,24 @@ class Suite:
         with self._lock:
             waiting = [chunk for chunk in self._waiting if self._counts(chunk.positions[0])]
             if not waiting:
-                is_idle = running and BESIDE_LAST not in running and not self.has_stopped()
+                is_idle = running and BESIDE_LAST not in running and self._looks_sound(running)
                 return BESIDE_LAST if is_idle and self._beside_last else None
             chunk, longest = min(waiting), max(waiting, key=lambda chunk: chunk.size)
             ahead = [other for other in running if other < chunk]
-            if ahead and (chunk.is_big or self._may_start_early(longest, ahead)):
+            if ahead and (chunk.is_big or (self._looks_sound(ahead) and self._is_made(longest))):
                 chunk = longest
             self._waiting.remove(chunk)
             return chunk
 
-    def _may_start_early(self, longest: Chunk, ahead: list[Chunk]) -> bool:
-        """Not while written cases run, which catch most mistakes, or if it is still to be made."""
-        first, *others = (self._case_specs[chunk.positions[0]] for chunk in (longest, *ahead))
-        is_made = is_cached(self._built.problem, first, self._settings.seed)
-        return longest.is_big and is_made and not any(map(shares_process, others))
+    def _looks_sound(self, running: list[Chunk]) -> bool:
+        """Whether it is past the written cases, which catch most mistakes."""
+        under_way = (self._case_specs[chunk.positions[0]] for chunk in running)
+        return not (self.has_stopped() or any(map(shares_process, under_way)))
+
+    def _is_made(self, chunk: Chunk) -> bool:
+        """Making a big case cannot be called off, so a failure on a small one would wait for it."""
+        first = self._case_specs[chunk.positions[0]]
+        return chunk.is_big and is_cached(self._built.problem, first, self._settings.seed)
 
     def _run_chunk(self, chunk: Chunk) -> None:
         if chunk is BESIDE_LAST and (work := self._beside_last):

@@ -90,12 +90,22 @@ def test_watching_tries_the_last_failure_first_and_survives_bad_saves(tmp_path, 
     shown = terminal.until(WAITING)
     assert "Case end-not-listed" in shown
     assert "Only the case that failed last time was tried." in shown
+    assert shown.count("✗ Wrong answer") == 1
 
     save(tmp_path, SOUND)
     assert "failed last time" not in terminal.until(WAITING)
     assert verdicts(tmp_path) == {"solution.py": "accepted"}
     terminal.process.send_signal(signal.SIGINT)
     assert terminal.process.wait(PATIENCE_SECONDS) == 0
+
+
+def test_watching_a_folder_passes_over_a_dialect_that_is_not_run(tmp_path, run):
+    save(tmp_path, "def ladderLength(begin, end, words):\n    return len(xrange(5))", "old.py")
+    save(tmp_path, SOUND)
+    shown = run(".", "--watch", "--case", "classic").until(WAITING)
+    assert "the judge does not run Python 2" in shown
+    assert "error" not in shown
+    assert verdicts(tmp_path) == {"solution.py": "accepted"}
 
 
 def test_a_newer_save_drops_the_run_under_way(tmp_path, run):

@@ -7,6 +7,8 @@ from support import SOUND, job_for, judged, save
 from judge.api import run_job
 from judge.model import Verdict
 from judge.parallel import SpareCores
+from judge.runner.schedule import Suite
+from judge.runner.submission import prepare_confined
 from judge.runner.watcher import Cancelled, Watcher
 
 
@@ -123,3 +125,12 @@ def test_files_borrow_cores_only_while_they_are_spare():
     assert max(at_once) == 2
     with pytest.raises(ZeroDivisionError):
         spare.share_out(lambda running: None if running else 0, lambda item: 1 / item)
+
+
+@pytest.mark.parametrize(("jobs", "times"), [(1, 0), (3, 1)])
+def test_other_work_is_done_once_beside_the_last_case_if_a_core_is_idle(tmp_path, jobs, times):
+    job = job_for(save(tmp_path, ROBBER.format("")), "house-robber", groups=("scale",), jobs=jobs)
+    suite = Suite(prepare_confined(job), job.settings.select(job.problem), job.settings, Watcher())
+    calls = []
+    attempts = suite.run(beside_last=lambda: calls.append(1))
+    assert ({attempt.verdict for attempt in attempts}, len(calls)) == ({Verdict.ACCEPTED}, times)
