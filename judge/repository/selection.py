@@ -47,7 +47,7 @@ class Selection(Struct):
     notes: list[str] = []
     searched: bool = False
     passed_over: int = 0  # source files in the searched folders that are no solutions
-    source_files: int = 0  # in the searched folders, in any language; and notes with a solution
+    source_files: int = 0  # named or searched, in any language; and notes that hold a solution
     unsupported: list[Unsupported] = []
     baseline: Baseline = field(default_factory=Baseline)
 
@@ -93,7 +93,7 @@ def select(
             selection.errors.append((str(path), error))
     named = {file for file, _, _ in found}
     if folders:
-        found += _searched(folders, wanted, config, changes, selection)
+        found += _searched(folders, named, wanted, config, changes, selection)
     tasks: dict[tuple[str, ...], Task] = {}
     # A broken spec keeps only its own solutions from being judged.
     specs = {header.path for _, _, headers in found for header in headers}
@@ -164,6 +164,7 @@ def _project_config() -> "Config | None":
 
 def _searched(
     folders: list[str],
+    named: set[str],
     wanted: Header | None,
     config: "Config | None",
     changes: "Changes | None",
@@ -175,10 +176,12 @@ def _searched(
     solutions = [solution for folder in folders for solution in search.solutions_in(folder)]
     errors = dict(search.errors)
     selection.searched = True
-    selection.passed_over = len({*search.seen} - {*errors} - {found.path for found in solutions})
+    seen = set(map(os.path.abspath, search.seen))
+    taken = set(map(os.path.abspath, [*named, *errors, *(found.path for found in solutions)]))
+    selection.passed_over = len(seen - taken)
+    selection.source_files = len(seen | taken) + len(search.other_code)
     selection.errors += [pair for pair in errors.items() if not changes or changes.touch(pair[0])]
     selection.notes += search.notes
-    selection.source_files = len({*search.seen, *search.other_code, *(s.path for s in solutions)})
     others = dict.fromkeys(search.unsupported)
     selection.unsupported = [one for one in others if not changes or changes.touch(one.path)]
     if config and any(config.root.samefile(folder) for folder in folders):

@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Sequence
-from types import GenericAlias
+from types import GenericAlias, NoneType
 from typing import Annotated, Any
 
 import msgspec
@@ -67,7 +67,12 @@ def typed_results(
     if len(results) != len(calls):
         raise Misfit(f"one result for each of the {len(calls):,} calls")
     returns, typed = {method.function: method.returns for method in signature.methods}, []
+    # Most results are null or a plain number already, and converting each takes far longer.
+    plain = {name: python_type(kind) or NoneType for name, kind in returns.items()}
     for at, (name, result) in enumerate(zip(calls, results, strict=True)):
+        if type(result) is plain.get(name):
+            typed.append(result)
+            continue
         kind = returns.get(name, VOID)
         try:
             typed.append(msgspec.convert(result, python_type(kind), strict=not from_text))

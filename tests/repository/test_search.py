@@ -208,3 +208,11 @@ def test_a_file_that_may_not_be_opened_is_reported(tmp_path, monkeypatch):
     selection = select([Path()], None, Settings())
     assert [path for path, _ in selection.errors] == ["127.py"]
     assert selection.notes[1:] == ["Passed over a.py: no permission to read it."]
+
+
+def test_a_named_file_counts_once_among_the_source_files_and_never_as_passed_over(tmp_path):
+    files = {"in/a.py": RIGHT, "in/b.py": UNNAMED, "in/c.py": NOT_OURS, "out.py": RIGHT}
+    fill(tmp_path, files)
+    paths = [tmp_path / name for name in ("in", "in/a.py", "in/b.py", "out.py")]
+    selection = select(paths, None, Settings())
+    assert (len(selection.tasks), selection.passed_over, selection.source_files) == (3, 1, 4)
