@@ -25,6 +25,7 @@ CAPABILITIES = {
 GRADESCOPES_OWN = [
     Path("/autograder", name) for name in ("source", "run_autograder", "submission_metadata.json")
 ]
+SPARE_FOLDER = "/var/tmp"
 SHOWN_BREACHES = 5
 USUAL_CONTAINER = "Run the judge as root, in a container with Docker's default rights."
 
@@ -66,8 +67,7 @@ def _proven_jail(obstacle: str, secrets: list[Path], outputs: list[Path]) -> Ite
     with contextlib.ExitStack() as held:
         try:
             _check_rights()
-            # The folder around the jail is root's alone, so no other user can tamper with it.
-            held.enter_context(jail.opened(os.path.join(launch.new_folder(), "jail"), private))
+            held.enter_context(jail.opened(os.path.join(_workspace(), "jail"), private))
             _prove(secrets, outputs)
         except UserError as error:
             raise refusal(error.cause, error.hint) from None
@@ -85,13 +85,31 @@ def _check_rights() -> None:
     granted = int(told[1], 16) if told else 0
     if lacking := [f"CAP_{name}" for name, bit in CAPABILITIES.items() if not granted >> bit & 1]:
         raise UserError(f"root lacks {', '.join(lacking)} here", USUAL_CONTAINER)
-    if os.statvfs(folder := tempfile.gettempdir()).f_flag & (os.ST_NODEV | os.ST_NOEXEC):
-        cause = f"{folder} is mounted with nodev or noexec"
-        raise UserError(cause, "Set TMPDIR to a folder on another disk, such as /var/tmp.")
     import seccompy
 
     if not seccompy.supported():
         raise UserError("nothing else can confine a solution", "Use a kernel with seccomp.")
+
+
+def _workspace() -> str:
+    """A folder that only root can enter, and that is removed however the judge ends."""
+    if _can_hold_jail(usual := tempfile.gettempdir()):
+        return launch.new_folder()
+    if os.path.isdir(SPARE_FOLDER) and _can_hold_jail(SPARE_FOLDER):
+        return launch.ForkServer(SPARE_FOLDER).workspace  # it forks nothing, and only clears up
+    cause = f"{usual} is held in memory, or mounted with nodev or noexec"
+    raise UserError(cause, "Set TMPDIR to a folder on an ordinary disk.")
+
+
+def _can_hold_jail(folder: str) -> bool:
+    """In tmpfs, the jail's copies would take the memory that solutions are promised."""
+    import psutil
+
+    real = Path(folder).resolve()
+    mounts = {mount.mountpoint: mount.fstype for mount in psutil.disk_partitions(all=True)}
+    kind = next((mounts[str(up)] for up in (real, *real.parents) if str(up) in mounts), "")
+    is_restricted = os.statvfs(folder).f_flag & (os.ST_NODEV | os.ST_NOEXEC)
+    return not is_restricted and not (kind == "tmpfs" and memory.is_tight())
 
 
 def _prove(secrets: list[Path], outputs: list[Path]) -> None:

@@ -26,11 +26,5 @@ def blamed_frames(raised: Raised) -> list[Place]:
     return frames[:start] + list(dict.fromkeys(turn))
 
 
-def place_of(frame: Place) -> str:
-    """To follow an error's name. A bare line number would be looked up in the solution's file."""
-    file, line, _ = frame
-    return f" on line {line}" if _is_own(frame) else f" in {file[:200]}, line {line}"
-
-
 def _is_own(frame: Place) -> bool:
     return frame[0].startswith(STAGED_STEM)

@@ -32,8 +32,8 @@ serve(sys.argv[1])
 
 
 class ForkServer:
-    def __init__(self) -> None:
-        self.workspace = os.path.realpath(tempfile.mkdtemp(prefix="judge-"))
+    def __init__(self, temporary: str | None = None) -> None:
+        self.workspace = os.path.realpath(tempfile.mkdtemp(prefix="judge-", dir=temporary))
         self._socket, theirs = socket.socketpair()
         needed = filter(None, map(importlib.util.find_spec, ("judge", "landlockpy", "seccompy")))
         paths = [os.path.dirname(os.path.dirname(package.origin or "")) for package in needed]
