@@ -27,13 +27,17 @@ def name_repeats(
     """`failures` are the suite's failing call and, if there is one, the smallest."""
     built = experiment.without_prints(built)
     entries = [function.name for function in built.entry.members or [built.entry]]
-    traced = experiment.rewritten(tracing.traced, built, entries)
-    if not (traced and (copy := experiment.rebuilt(built, traced.text))):
+    if not (traced := experiment.rewritten(tracing.traced, built, entries)):
         return None
     failure, whole = failures[0], failures[0].question.case
+    may_revisit = _may_revisit(built.problem, traced)
+    if failure.ruling.overflowed and not may_revisit:
+        return None
+    if not (copy := experiment.rebuilt(built, traced.text)):
+        return None
     with copy.session(cancelled) as session:
         first = experiment.trace(copy, session, experiment.alone(failure))
-        if _may_have_cycles(built.problem):
+        if may_revisit:
             others = _others(failures, small_cases) if len(failures) > 1 else []
             attempts = itertools.chain(
                 [first], (experiment.trace(copy, session, c) for c in others)
@@ -61,10 +65,17 @@ def _others(failures: list[Attempt], small_cases: Callable[[], list[Case]]) -> l
     return list({case.calls[0]: case for case in cases if len(case.calls) == 1}.values())[1:]
 
 
-def _may_have_cycles(problem: Problem) -> bool:
-    """A cycle in a tree or a linked list is of the solution's own making."""
+def _may_revisit(problem: Problem, traced: Traced) -> bool:
+    """Whether a trace could show `no-visited-set`. A cycle in a tree or a linked list cannot: it is
+    of the solution's own making."""
     types = [problem.signature.returns, *(each.type for each in problem.signature.parameters)]
-    return {"TreeNode", "ListNode"}.isdisjoint(kind.leaf.kind for kind in types)
+    has_nodes = any(kind.leaf.kind in ("TreeNode", "ListNode") for kind in types)
+    return not has_nodes and (traced.has_queue or (bool(traced.branching) and _is_search(problem)))
+
+
+def _is_search(problem: Problem) -> bool:
+    """Elsewhere a recursion that goes round, such as a binary search, lacks a base case."""
+    return not problem.spec.topics or not SEARCH_TOPICS.isdisjoint(problem.spec.topics)
 
 
 def _is_endless(attempt: Attempt) -> bool:
@@ -76,10 +87,9 @@ def _is_endless(attempt: Attempt) -> bool:
 def _no_visited_set(
     built: BuiltSolution, traced: Traced, attempt: Attempt, failure: Attempt
 ) -> Named | None:
-    events, topics = experiment.events(attempt), set(built.problem.spec.topics)
+    events = experiment.events(attempt)
     site = traces.returning_put(events, traced)
-    # Elsewhere a recursion that goes round, such as a binary search, lacks a base case.
-    if site is None and (not topics or topics & SEARCH_TOPICS):
+    if site is None and _is_search(built.problem):
         site = traces.cycling_call(events, traced)
     if site is None:
         return None

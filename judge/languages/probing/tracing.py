@@ -20,6 +20,7 @@ OWN_PARAMETER = r"\(\s*(?:this\s+)?(?:const\s+)?auto[\s&]+(\w+)"
 
 class Traced(Struct):
     text: str = ""
+    has_queue: bool = False
     recursive: set[int] = set()  # the sites of functions that call themselves
     branching: set[int] = set()  # of those that do so in a loop, or in several places
     bulk: set[int] = set()  # of puts that may add any number of items
@@ -41,7 +42,7 @@ def traced(language: str, text: str, entries: list[str]) -> Traced | None:
         if len(calls) > 1 or _is_repeated(code.constructs, routine, calls[0]):
             found.branching.add(sites[routine.span])
     rewrite = code.rewrite()
-    return replace(found, text=rewrite.text) if rewrite else None
+    return replace(found, text=rewrite.text, has_queue=any(takes)) if rewrite else None
 
 
 def memoised(language: str, text: str, entries: list[str]) -> Rewrite | None:
