@@ -140,19 +140,21 @@ def _run_file(path: str, replaced_at: int, cells: list[str]) -> dict[str, Any]:
 
 
 def raised(error: BaseException, folder: str) -> dict[str, object]:
-    frames = []
-    trace = error.__traceback__
+    own, trace = [], error.__traceback__
     while trace:
-        code = trace.tb_frame.f_code
-        if code.co_filename.startswith(folder):
-            frames.append((code.co_filename[len(folder) + 1 :], trace.tb_lineno or 0, code.co_name))
+        if trace.tb_frame.f_code.co_filename.startswith(folder):
+            own.append(trace)
         trace = trace.tb_next
+    kept = OVERFLOW_FRAMES if isinstance(error, RecursionError) else FRAMES
+    # Finding a line is slow, and an overflow has 100,000 frames.
+    frames = [_place(trace, folder) for trace in own[:4] + own[4:][-kept:]]
+    own.clear()
     error.__traceback__ = None  # lets go of whatever filled the memory
-    kind, message, kept = "error", str(error), FRAMES
+    kind, message = "error", str(error)
     if isinstance(error, MemoryError):
         kind = "memory"
     elif isinstance(error, RecursionError):
-        kind, kept = "overflow", OVERFLOW_FRAMES
+        kind = "overflow"
         message = re.sub(r"(?<=depth exceeded) .*", "", message)  # "in comparison" is chance
     elif isinstance(error, ImportError):
         kind = "compile"
@@ -162,9 +164,14 @@ def raised(error: BaseException, folder: str) -> dict[str, object]:
     return {
         "type": type(error).__name__,
         "message": sendable(message[:2000].replace(folder + os.sep, "").replace(f"{MODULE}.", "")),
-        "frames": frames[:4] + frames[4:][-kept:],
+        "frames": frames,
         "kind": kind,
     }
+
+
+def _place(trace: types.TracebackType, folder: str) -> tuple[str, int, str]:
+    code = trace.tb_frame.f_code
+    return code.co_filename[len(folder) + 1 :], trace.tb_lineno or 0, code.co_name
 
 
 def _sample_stacks() -> None:

@@ -38,6 +38,7 @@ from judge.values.notation import format_arguments
 
 # A worse complexity takes many times as long as the best reference at the largest sizes.
 KEEPING_UP, NOISE_MS = 3, 5
+JIT_SHARE = 1 / 6  # of a language's allowance for warming up, which the first big case really takes
 MeasureGrowth = Callable[[BuiltSolution, Callable[[], bool]], Growth | None]
 
 
@@ -57,11 +58,16 @@ class Judged(Struct, frozen=True):
             return False
         # A case holds the time of the slowest reference that was run on it.
         _, *others = problem.spec.references
-        return all(other.slow for other in others) and all(
-            (attempt.question.case.lacks_slow or not others)
-            and attempt.facts.cpu_ms <= KEEPING_UP * attempt.question.case.reference_ms + NOISE_MS
-            for attempt in big
+        if others and not (
+            all(o.slow for o in others) and all(a.question.case.lacks_slow for a in big)
+        ):
+            return False
+        excess_ms = sum(
+            max(0, one.facts.cpu_ms - KEEPING_UP * one.question.case.reference_ms - NOISE_MS)
+            for one in big
         )
+        assert self.built
+        return excess_ms <= JIT_SHARE * self.built.language.warm_up_ms
 
 
 def judge_job(
@@ -104,9 +110,8 @@ def judge_job(
 
         def beside_last() -> None:
             assert measure_growth
-            with contextlib.suppress(
-                Exception, SystemExit
-            ):  # explaining meets it again, and says so
+            # Explaining meets any such error again, and reports it.
+            with contextlib.suppress(Exception, SystemExit):
                 measured.append(measure_growth(built, suite.has_stopped))
 
         wants_growth = measure_growth and problem.growth and not result.partial
