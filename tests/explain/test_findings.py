@@ -32,7 +32,7 @@ SOUND = {
 
 
 def explained(path, **settings):
-    return judged(path, explain=True, **{"growth": False} | settings)
+    return judged(path, explain=True, **{"growth": False, "await_overflow": False} | settings)
 
 
 def mistakes(result):
