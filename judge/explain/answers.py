@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 
 import msgspec
-from msgspec.structs import replace
 
+from judge.explain.experiment import first_calls
 from judge.explain.general import Named
 from judge.explain.suspects import Suspects, is_alike
 from judge.model import Verdict
@@ -161,8 +161,7 @@ def _parts(problem: Problem, case_specs: list[CaseSpec], start: int, stop: int) 
             or group.open
         ):
             continue
-        shorter = replace(case_spec, content=replace(recipe, count=min(recipe.count, stop)))
-        case = case_for(problem, shorter, PUBLIC_SEED)
+        case = case_for(problem, first_calls(case_spec, stop), PUBLIC_SEED)
         if calls := case.calls[start:stop]:
             share = len(calls) / len(case.calls)
             effort, reference_ms = case.effort * share, case.reference_ms * share

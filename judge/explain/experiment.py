@@ -76,6 +76,13 @@ def public_cases(problem: Problem) -> list[CaseSpec]:
     ]
 
 
+def first_calls(case_spec: CaseSpec, most: int) -> CaseSpec:
+    """A generated set, cut short. It begins with the same calls as the whole set."""
+    if not isinstance(recipe := case_spec.content, Recipe):
+        return case_spec
+    return replace(case_spec, content=replace(recipe, count=min(recipe.count, most)))
+
+
 def run_cases(
     built: BuiltSolution,
     case_specs: list[CaseSpec],

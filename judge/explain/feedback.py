@@ -11,7 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.errors import JudgeError
-from judge.explain.experiment import Tried, public_cases
+from judge.explain.experiment import Tried, first_calls, public_cases
 from judge.explain.explanation import Explanation, Inquiry, explain_attempts, explain_unbuilt
 from judge.explain.guard import Guard
 from judge.languages.base import Unbuildable
@@ -25,7 +25,7 @@ from judge.runner.settings import Settings
 from judge.runner.submission import case_results, prepare_confined
 from judge.runner.watcher import Watcher
 
-SAMPLED_CALLS = 300
+OPENING_CALLS, SAMPLED_CALLS = 25, 300
 SLOWER_THAN_PLAIN = 1.5
 
 
@@ -139,31 +139,20 @@ class _PublicRuns:
 def _stages(problem: Problem, chosen: list[CaseSpec]) -> Iterator[list[CaseSpec]]:
     """The small stand-ins, and then those of each big group."""
     public = public_cases(problem)
-    stand_ins = [
-        case_spec
-        for case_spec in public
-        if case_spec in chosen and problem.group_of(case_spec).hidden
-    ]
-    small = [case_spec for case_spec in stand_ins if not problem.group_of(case_spec).big]
-    yield small or _sample(
-        [case_spec for case_spec in public if not problem.group_of(case_spec).big]
-    )
-    for group in dict.fromkeys(
-        case_spec.group for case_spec in stand_ins if case_spec not in small
-    ):
-        yield [case_spec for case_spec in stand_ins if case_spec.group == group]
-
-
-def _sample(case_specs: list[CaseSpec]) -> list[CaseSpec]:
-    """The start of the first generated set, for a run that chose none."""
-    return [
-        replace(
-            case_spec,
-            content=replace(case_spec.content, count=min(case_spec.content.count, SAMPLED_CALLS)),
-        )
-        for case_spec in case_specs
-        if isinstance(case_spec.content, Recipe)
-    ][:1]
+    stand_ins = [one for one in public if one in chosen and problem.group_of(one).hidden]
+    small = [one for one in stand_ins if not problem.group_of(one).big]
+    big = [one for one in stand_ins if problem.group_of(one).big]
+    if not small:  # the start of the first generated set must do
+        sets = (one for one in public if isinstance(one.content, Recipe))
+        small = [first_calls(one, SAMPLED_CALLS) for one in sets if not problem.group_of(one).big][
+            :1
+        ]
+    # A set runs to its end even after a wrong answer, and most mistakes show in its first calls.
+    if small and (opening := first_calls(small[0], OPENING_CALLS)) != small[0]:
+        small.insert(0, opening)
+    yield small
+    for group in dict.fromkeys(one.group for one in big):
+        yield [one for one in big if one.group == group]
 
 
 def _is_slow(built: BuiltSolution, attempt: Attempt) -> bool:
