@@ -12,6 +12,11 @@ SCHEMA = 1
 SHOWN_BYTES = 400  # a longer answer is recorded as the start of its JSON
 
 
+def cut(text: str, length: int = SHOWN_BYTES) -> str:
+    """For a record: the first `length` characters, and then … if there were more."""
+    return text[:length] + "…" * (len(text) > length)
+
+
 class Verdict(StrEnum):
     ACCEPTED = "accepted"
     WRONG_ANSWER = "wrong_answer"

@@ -32,7 +32,7 @@ def program(environment: str, name: str = "python") -> str:
 def installed_judge() -> str:
     """The `judge` command as a user gets it, built from this checkout as it is now."""
     command = program("judge", "judge")
-    _install(HOME / "judge", ["--force-reinstall", "--no-deps", str(ROOT)])
+    _install(HOME / "judge", [str(ROOT)])  # pip installs a folder again each time
     return command
 
 

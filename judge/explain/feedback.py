@@ -144,9 +144,8 @@ def _stages(problem: Problem, chosen: list[CaseSpec]) -> Iterator[list[CaseSpec]
     big = [one for one in stand_ins if problem.group_of(one).big]
     if not small:  # the start of the first generated set must do
         sets = (one for one in public if isinstance(one.content, Recipe))
-        small = [first_calls(one, SAMPLED_CALLS) for one in sets if not problem.group_of(one).big][
-            :1
-        ]
+        small_sets = [one for one in sets if not problem.group_of(one).big]
+        small = [first_calls(one, SAMPLED_CALLS) for one in small_sets[:1]]
     # A set runs to its end even after a wrong answer, and most mistakes show in its first calls.
     if small and (opening := first_calls(small[0], OPENING_CALLS)) != small[0]:
         small.insert(0, opening)

@@ -105,7 +105,7 @@ def _focus(built: BuiltSolution, result: SubmissionResult) -> Focus:
     assert result.first_failure
     failure = (result.counterexample or result.first_failure).failure
     return Focus(
-        entry_lines=[entry.line for entry in built.entry.members or [built.entry]],
+        entry_lines=[entry.line for entry in built.entry.called],
         others={one.line: one.name for one in listed if not one.name.startswith("__")},
         error_line=failure.line if failure and not failure.file else 0,
         hot_line=result.hot_lines[0].line if result.hot_lines else 0,

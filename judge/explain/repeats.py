@@ -26,7 +26,7 @@ def name_repeats(
 ) -> Named | None:
     """`failures` are the suite's failing call and, if there is one, the smallest."""
     built = experiment.without_prints(built)
-    entries = [function.name for function in built.entry.members or [built.entry]]
+    entries = [function.name for function in built.entry.called]
     if not (traced := experiment.rewritten(tracing.traced, built, entries)):
         return None
     failure, whole = failures[0], failures[0].question.case

@@ -12,7 +12,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from judge.model import Counterexample, Trace, TraceStep
+from judge.model import Counterexample, Trace, TraceStep, cut
 from judge.problem.model import Case
 from judge.runner.built import BuiltSolution
 from judge.runner.session import Attempt
@@ -140,13 +140,10 @@ def _gap(steps: list[TraceStep]) -> TraceStep:
 
 
 def _clipped(step: TraceStep) -> TraceStep:
-    def clip(text: str, length: int) -> str:
-        return text[:length] + "…" * (len(text) > length)
-
     shown = itertools.islice(step.variables.items(), MAX_VARIABLES)
     return replace(
         step,
-        text=clip(step.text, MAX_TEXT),
-        variables={clip(name, MAX_NAME): clip(value, MAX_TEXT) for name, value in shown},
+        text=cut(step.text, MAX_TEXT),
+        variables={cut(name, MAX_NAME): cut(value, MAX_TEXT) for name, value in shown},
         more_variables=max(0, len(step.variables) - MAX_VARIABLES),
     )

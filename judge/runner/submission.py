@@ -22,6 +22,7 @@ from judge.model import (
     Growth,
     SubmissionResult,
     Verdict,
+    cut,
 )
 from judge.parallel import SpareCores
 from judge.problem.model import CaseSpec, Problem, Recipe
@@ -214,7 +215,7 @@ def case_result(
         answered = verdict in (Verdict.ACCEPTED, Verdict.WRONG_ANSWER)
         verdict, failure = (Verdict.ACCEPTED, None) if answered else (Verdict.SKIPPED, failure)
         args = msgspec.json.decode(case.calls[ruling.call])
-        arguments = _cut(format_arguments(built.problem.signature, args))
+        arguments = cut(format_arguments(built.problem.signature, args))
     return replace(
         _skipped(case_spec),
         verdict=verdict,
@@ -249,8 +250,4 @@ def _difference(problem: Problem, attempt: Attempt) -> Difference | None:
 
 def shortened(value: Any) -> Any:
     text = msgspec.json.encode(value).decode()
-    return value if len(text) <= SHOWN_BYTES else _cut(text)
-
-
-def _cut(text: str) -> str:
-    return text[:SHOWN_BYTES] + "…" * (len(text) > SHOWN_BYTES)
+    return value if len(text) <= SHOWN_BYTES else cut(text)

@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.languages.base import STAGED_STEM, Raised
-from judge.model import MALFORMED, SHOWN_BYTES, Cause, Failure, Verdict, WrongType
+from judge.model import MALFORMED, Cause, Failure, Verdict, WrongType, cut
 from judge.problem.model import Case
 from judge.runner.blame import blamed_frames
 from judge.sandbox.facts import Ending, Facts
@@ -136,9 +136,6 @@ def _rule_on_picture(body: bytes, call: int, question: Question) -> Ruling:
 
 
 def _wrong_type(call: int, question: Question, actual: Any, shown: str, misfit: Misfit) -> Ruling:
-    def cut(text: str) -> str:
-        return text if len(text) <= SHOWN_BYTES else text[:SHOWN_BYTES] + "…"
-
     wrong = WrongType(cut(shown), misfit.wanted, misfit.item, bool(question.signature.methods))
     actual = cut(actual) if isinstance(actual, str) else actual
     return Ruling(Verdict.WRONG_ANSWER, call, actual, Failure(Cause.WRONG_TYPE), wrong_type=wrong)
