@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from judge.languages.base import STAGED_STEM, Raised
-from judge.model import MALFORMED, Cause, Failure, Verdict, WrongType, cut
+from judge.model import MALFORMED, SHOWN_BYTES, Cause, Failure, Verdict, WrongType, cut
 from judge.problem.model import Case
 from judge.runner.blame import blamed_frames
 from judge.sandbox.facts import Ending, Facts
