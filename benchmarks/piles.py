@@ -16,10 +16,10 @@ from judge.problem.catalog import load_problem
 from judge.problem.model import Problem, Recipe
 
 ROOT = Path(__file__).parents[1]
-IMPORTS = "from collections import *\nfrom functools import *\nfrom heapq import *\n"
-IMPORTS += (
-    "from itertools import *\nfrom math import inf\nfrom string import *\nfrom typing import *\n"
-)
+# LeetCode's implicit imports, which pytest does not supply.
+MODULES = ["collections", "functools", "heapq", "itertools", "string", "typing"]
+IMPORTS = "".join(f"import {name}; from {name} import *\n" for name in MODULES)
+IMPORTS += "import math; from math import inf\n"
 SMALL_BYTES = 200
 WRONG = (Verdict.WRONG_ANSWER, Verdict.RUN_TIME_ERROR)  # one that hangs would time only the limit
 TEST = """
@@ -46,6 +46,7 @@ def make(folder: Path, name: str, files: int, cases: int, seed: int) -> None:
 
     sound = [Path(one.file) for one in problem.spec.references]
     sound += sorted((ROOT / "submissions" / name / "accepted").glob("*.py"))
+    sound = [file for file in sound if f"def {problem.signature.function}(" in file.read_text()]
     wrong = (text for text in _spoilt(problem, sound, rng) if verdict(text) in WRONG)
     texts = [file.read_text() for file in rng.choices(sound, k=files - files // 2)]
     texts += itertools.islice(itertools.cycle(wrong), files // 2)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 import msgspec
 
-from judge.explain.experiment import first_calls
+from judge.explain.experiment import alone, first_calls
 from judge.explain.general import Named
 from judge.explain.suspects import Suspects, is_alike
 from judge.model import Verdict
@@ -28,18 +28,19 @@ MAX_WRITTEN = 200
 def name_wrong_answers(
     built: BuiltSolution,
     case_specs: list[CaseSpec],
-    smallest: Attempt | None,
+    failure: Attempt,
     cancelled: Callable[[], bool],
 ) -> Named | None:
     """The known mistake that answers as the solution does, or else the one that the rules see.
 
-    Most problems' rules look for none, and then the search ends when no known mistake is left.
+    `failure` is the smallest known. Most problems' rules look for none, and then the search ends
+    when no known mistake is left.
     """
     problem, rules = built.problem, rules_of(built.problem.spec)
     diagnoses, suspects = type(rules).diagnose is not Rules.diagnose, Suspects(problem)
     with built.session(cancelled) as session:
         answers, batches = _Answers(built, session), []
-        for batch in answers.in_batches(case_specs, smallest):
+        for batch in answers.in_batches(case_specs, failure):
             batches.append(batch)
             # A few wrong answers rule out most mistakes, which then need not answer all the rest.
             suspects.keep_alike([seen for seen in batch if not seen.right][:TELLING])
@@ -85,12 +86,13 @@ class _Answers:
         return len(self._by_call) >= MIN_OBSERVED or self._by_call.keys() == asked
 
     def in_batches(
-        self, case_specs: list[CaseSpec], smallest: Attempt | None
+        self, case_specs: list[CaseSpec], failure: Attempt
     ) -> Iterator[list[Observation]]:
         """The cheapest first. No batch is generated or run before the caller asks for it."""
         problem = self._built.problem
-        if smallest and len(smallest.question.case.calls[0]) <= SMALL_BYTES:
-            yield self._noted(smallest.question.case, smallest)
+        if len((failing := alone(failure)).calls[0]) <= SMALL_BYTES:
+            is_whole = len(failure.question.case.calls) == 1
+            yield self._noted(failing, failure) if is_whole else self._ask([failing])
         yield self._ask(_written(problem, case_specs))
         for start, stop in ((0, FIRST_CALLS), (FIRST_CALLS, MOST_CALLS)):
             for part in _parts(problem, case_specs, start, stop):

@@ -113,7 +113,7 @@ def _explain_failure(
         elif failure.verdict is Verdict.WRONG_ANSWER:
             from judge.explain.answers import name_wrong_answers
 
-            named = name_wrong_answers(built, inquiry.case_specs, smallest, inquiry.cancelled)
+            named = name_wrong_answers(built, inquiry.case_specs, failures[-1], inquiry.cancelled)
         elif failure.verdict.exhausted:
             from judge.explain.slowness import Slowness
 
