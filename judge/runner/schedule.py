@@ -3,6 +3,7 @@
 The chunks and the stopping point follow from the suite alone, so `jobs` changes no result.
 """
 
+import contextlib
 import sys
 import threading
 from collections import deque
@@ -72,6 +73,8 @@ class Suite:
         self._last = len(case_specs)  # no case after this position counts
         self._aborted = False  # by an error or Ctrl-C
         self._beside_last: Callable[[], None] | None = None
+        # Sessions that chunks have left, each with the queue that tells it which case is under way.
+        self._used: list[tuple[Session, deque[int]]] = []
         self._lock = threading.Lock()
         self.load_output = ""
 
@@ -89,6 +92,9 @@ class Suite:
         except BaseException:
             self._aborted = True
             raise
+        finally:
+            for session, _ in self._used:
+                session.close()
         if self._watcher.cancelled():
             raise Cancelled
         return [
@@ -139,13 +145,29 @@ class Suite:
             work()
             self._beside_last = None
             return
-        waiting = deque(chunk.positions)
-        with self._built.session(lambda: not self._counts(waiting[0])) as session:
+        session, waiting = self._session()
+        waiting.extend(chunk.positions)
+        with contextlib.ExitStack() as closing:
+            closing.enter_context(session)
             if shares_process(self._case_specs[waiting[0]]):
+                session.close()
                 self._run_together(session, waiting)
             else:
                 self._run_while_quick(session, waiting)
-        self._enqueue([[position] for position in waiting])
+            self._enqueue([[position] for position in waiting])
+            if not self.has_stopped():
+                closing.pop_all()
+                self._used.append((session, waiting))
+
+    def _session(self) -> tuple[Session, deque[int]]:
+        """A used one if there is any, with an empty queue of positions."""
+        try:
+            session, waiting = self._used.pop()
+            waiting.clear()
+        except IndexError:
+            waiting = deque()
+            session = self._built.session(lambda: not self._counts(waiting[0]))
+        return session, waiting
 
     def _run_together(self, session: Session, waiting: deque[int]) -> None:
         quiet = 0  # how many in a row have passed without printing
@@ -167,8 +189,10 @@ class Suite:
         quick_ms = QUICK_MS + built.language.warm_up_ms
         while waiting and self._counts(waiting[0]):
             case = self._case(waiting[0])
-            if len(waiting) > 1 and (case.reference_ms or built.plain_ms(case)) > quick_ms:
-                return
+            if (case.reference_ms or built.plain_ms(case)) > quick_ms:
+                if len(waiting) > 1:
+                    return
+                session.close()  # a try that came to nothing would cost too much
             if not (attempt := try_in_used_process(built, session, case, output_bytes)):
                 session.close()
                 attempt = built.decide(session, case, output_bytes)

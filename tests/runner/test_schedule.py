@@ -98,12 +98,12 @@ def test_a_generated_case_fails_only_in_a_process_of_its_own(tmp_path, trouble):
     assert [case.verdict for case in result.cases] == [Verdict.ACCEPTED] * 2
 
 
-def test_a_process_passes_only_to_cases_of_the_same_group(tmp_path):
+def test_a_process_passes_from_one_group_to_the_next(tmp_path):
     path = save(tmp_path, ROBBER.format("print(__import__('os').getpid())"))
     groups = defaultdict(set)
     for case in judged(path, "house-robber", groups=("random", "scale"), jobs=1).cases:
         groups[case.output.split()[0]].add(case.group)
-    assert {len(seen) for seen in groups.values()} == {1}
+    assert {"random", "scale"} in groups.values()
 
 
 def test_files_borrow_cores_only_while_they_are_spare():
