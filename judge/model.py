@@ -459,5 +459,6 @@ class Results(Struct, frozen=True, kw_only=True):
     unjudged: list[Unjudged] = []
     unsupported: list[Unsupported] = []
     searched: Searched | None = None  # where a folder was
+    private: bool = False  # it is of a graded pile, and holds the hidden cases and their seed
     watch_round: int = 0  # under --watch --open: a page reloads when there is a later one
     notes: list[str] = []

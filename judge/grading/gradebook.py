@@ -159,7 +159,7 @@ class Gradebook:
 
     def results_json(self) -> Iterator[bytes]:
         """The usual results record, in pieces, with the ranking added as `grades`."""
-        fields = msgspec.to_builtins(Results(submissions=[], notes=self.notes))
+        fields = msgspec.to_builtins(Results(submissions=[], notes=self.notes, private=True))
         del fields["submissions"]
         fields |= {"layout": self._roll.layout, "ignored": self._roll.ignored, "grades": self.rows}
         fields["similar"] = self.similar

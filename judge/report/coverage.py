@@ -20,8 +20,12 @@ class Row(NamedTuple):
     not_judged: int
 
     @property
+    def judged(self) -> int:
+        return self.accepted + self.failing
+
+    @property
     def solutions(self) -> int:
-        return self.accepted + self.failing + self.not_judged
+        return self.judged + self.not_judged
 
     @property
     def cells(self) -> list[str]:
@@ -87,9 +91,9 @@ def lines(results: Results, pen: Pen) -> Iterator[str]:
         yield from pen.prose(sentence, 0)
     if len(languages := by_language(results)) > 1:
         yield from pen.table([["", *HEADINGS], *(row.cells for row in languages)], "<>>>>", 2)
-    if len(problems := by_problem(results)) > 1:
+    if len(problems := [row for row in by_problem(results) if row.judged]) > 1:
         # A space that does not break keeps each problem with its count.
-        counts = (f"{row.name}\N{NO-BREAK SPACE}{row.accepted}/{row.solutions}" for row in problems)
+        counts = (f"{row.name}\N{NO-BREAK SPACE}{row.accepted}/{row.judged}" for row in problems)
         wrapped = Pen(pen.colour, pen.width or 100).prose(", ".join(counts), 2)
         yield "Accepted, by problem:"
         yield from (line.replace("\N{NO-BREAK SPACE}", " ") for line in wrapped)

@@ -82,10 +82,18 @@ def warm_up() -> None:
         environment().get_template(name)
 
 
-def submission_page(result: SubmissionResult, *, back: str = "", live: Live | None = None) -> str:
+def submission_page(
+    result: SubmissionResult, *, back: str = "", live: Live | None = None, private: bool = False
+) -> str:
     """`back` is the address of a page that lists this one."""
     template = environment().get_template("submission.html")
-    return template.render(result=result, page=build_page(result), back=back, live=live)
+    return template.render(
+        result=result,
+        page=build_page(result, graded=private),
+        back=back,
+        live=live,
+        private=private,
+    )
 
 
 def _board(drawings: list[Drawing]) -> Markup:
@@ -105,11 +113,13 @@ def pages(results: Results) -> dict[str, str]:
     if len(results.submissions) == 1 and not (results.unjudged or results.unsupported):
         [result] = results.submissions
         result = replace(result, notes=result.notes + results.notes)
-        return {"index.html": submission_page(result, live=live("index.html"))}
+        return {
+            "index.html": submission_page(result, live=live("index.html"), private=results.private)
+        }
     from judge.report import coverage
 
     listed = {
-        f"{PAGES}/{number}-{_slug(result.name)}.html": result
+        f"{PAGES}/{number}-{_slug(result.name)}{'.private' * results.private}.html": result
         for number, result in enumerate(results.submissions, 1)
     }
     rows = sorted(listed.items(), key=lambda row: (row[1].as_expected, not row[1].verdict.failed))
@@ -124,6 +134,7 @@ def pages(results: Results) -> dict[str, str]:
         .get_template("index.html")
         .render(
             results=results,
+            private=results.private,
             live=live("index.html"),
             judged_at=max(filter(None, dates), key=datetime.timestamp, default=None),
             coverage=coverage,
@@ -138,7 +149,9 @@ def pages(results: Results) -> dict[str, str]:
         )
     )
     own = {
-        path: submission_page(result, back="../index.html", live=live(path))
+        path: submission_page(
+            result, back="../index.html", live=live(path), private=results.private
+        )
         for path, result in listed.items()
     }
     return own | {"index.html": index}

@@ -16,16 +16,18 @@ MAX_BYTES = 256 * 2**20
 
 class Header(msgspec.Struct):
     schema: int
+    grades: msgspec.Raw = msgspec.Raw()  # only a pile has them; 0.1.0 did not write `private`
 
 
 def read_results(path: Path) -> Results:
     text = as_text(read_limited(path, MAX_BYTES))
     try:
-        schema = msgspec.json.decode(text, type=Header).schema
-        if schema == SCHEMA:
+        header = msgspec.json.decode(text, type=Header)
+        if (schema := header.schema) == SCHEMA:
             results = msgspec.json.decode(text, type=Results)
             submissions = list(map(_upgraded, results.submissions))
-            return replace(results, submissions=submissions, watch_round=0)
+            private = results.private or bool(header.grades)
+            return replace(results, submissions=submissions, private=private, watch_round=0)
     except (msgspec.DecodeError, RecursionError) as error:
         raise UserError(
             f"this is not a results record, or it is damaged: {error}",

@@ -46,6 +46,8 @@ def test_junit_and_the_report_command_take_the_results(graded, tmp_path):
     assert len(ElementTree.parse(graded[0].parents[2] / "junit.xml").getroot()) == 8
     done = judge("report", graded[0] / "staff/results.json", cwd=tmp_path)
     assert "alphabet" in (done.stdout + done.stderr).lower()
+    pages = [tmp_path / "reports/index.html", *tmp_path.glob("reports/solutions/*.private.html")]
+    assert len(pages) == 9 and all("for staff only" in page.read_text() for page in pages)
 
 
 @pytest.mark.parametrize("place", ["-", "/dev/stdout"])

@@ -41,6 +41,7 @@ def test_results_lose_nothing(stored, file):
     old = json.loads((stored / file).read_text())["submissions"]
     new = json.loads(msgspec.json.encode(read_results(stored / file).submissions))
     assert holds(new, old)
+    assert read_results(stored / file).private == ("staff" in file)
 
 
 def test_results_render_again(stored):
