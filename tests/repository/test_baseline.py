@@ -77,7 +77,7 @@ def test_other_languages_are_counted_and_named_but_fail_nothing(tmp_path):
         "b.rs": ("Rust", "word-ladder"),
         "0752-open-the-lock.kt": ("Kotlin", "open-the-lock"),
     }
-    assert "open-the-lock 1/2, word-ladder 1/3" in done.stdout
+    assert "open-the-lock 1/1, word-ladder 1/1" in done.stdout
     for name in ("summary", "reports/index.html"):
         for text in (done.stdout, (tmp_path / name).read_text()):
             assert "Checked 2 of 7 source files, on 2 of the 100 problems" in text
