@@ -7,7 +7,6 @@ import argparse
 import os
 import re
 import shutil
-import signal
 import subprocess
 import sys
 import tempfile
@@ -49,7 +48,7 @@ def after_a_save(file: Path) -> float:
             elapsed = time.perf_counter() - start
             report.unlink()
             file.write_text(file.read_text() + "\n")
-        watcher.send_signal(signal.SIGINT)
+        watcher.terminate()  # a shell's background job ignores Ctrl-C
     return elapsed
 
 

@@ -3,7 +3,6 @@
 import json
 import resource
 import shutil
-import signal
 import statistics
 import subprocess
 import sys
@@ -39,7 +38,7 @@ def after_a_save(judge: str, folder: Path, seed: int) -> Timings:
             file.write_text(f"{WRONG_BFS}attempt = {save}\n")
             next(line for line in watcher.stdout if "Wrong answer" in line)
             times.append(time.perf_counter() - start)
-        watcher.send_signal(signal.SIGINT)
+        watcher.terminate()  # a shell's background job ignores Ctrl-C
     peer = entrants.failing_pytest(folder / "pytest", WRONG_BFS, _examples(seed)[:1])
     return {WARM: statistics.median(times), peer.judge: cold_and_warm(peer, folder)[WARM]}
 
