@@ -6,6 +6,7 @@ from outside and compares the answers itself.
 
 import contextlib
 import faulthandler
+import gc
 import json
 import os
 import re
@@ -155,6 +156,7 @@ def raised(error: BaseException, folder: str) -> dict[str, object]:
         kind = "memory"
     elif isinstance(error, RecursionError):
         kind = "overflow"
+        gc.set_threshold(recursion.MAX_LIMIT)  # or half of the next overflow goes on collecting
         message = re.sub(r"(?<=depth exceeded) .*", "", message)  # "in comparison" is chance
     elif isinstance(error, ImportError):
         kind = "compile"
