@@ -36,7 +36,8 @@ def find_counterexample(
     args = msgspec.json.decode(calls[at])
     before = [msgspec.json.decode(call) for call in earlier + calls[:at]]
     search = _Search(built, failure, cancelled, ProblemCode(built.problem, guard))
-    with built.session(cancelled) as session:
+    # Filling the whole stack in each trial is slow. What they find is confirmed with all of it.
+    with built.session(cancelled, shallow=failure.ruling.overflowed) as session:
         if (not before and len(calls) == 1) or search.fails(session, args, hasty=True):
             return search.alone(session, args)
     if before and not failure.verdict.exhausted and search.fails_afresh(before, args):

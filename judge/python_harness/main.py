@@ -21,14 +21,15 @@ from judge.python_harness.driver import MODULE, OBJECTS, Answer, driver, encode,
 
 REQUESTS, REPLIES = 3, 4
 SAMPLE_SECONDS = 0.004
+MAX_OVERFLOWS = 3  # in one request. It has failed by then, and each takes long to fill the stack
 FRAMES, OVERFLOW_FRAMES = 8, 128  # innermost ones that are reported
 
 
 def main(path: str, entry: str, mode: str = "") -> None:
-    """`entry` is JSON: the arguments of `load`. `mode` may be "profile" or "trace"."""
+    """`entry` is JSON: the arguments of `load`. `mode` may be "profile", "trace" or "shallow"."""
     folder = os.path.dirname(path)
     with open(REQUESTS, "rb") as requests, open(REPLIES, "wb") as replies:
-        settle_in(folder)
+        settle_in(folder, recursion.SHALLOW_LIMIT if mode == "shallow" else recursion.LIMIT)
         printed = sys.stdout
 
         def reply(token: str, mark: str, text: str) -> None:
@@ -49,18 +50,21 @@ def main(path: str, entry: str, mode: str = "") -> None:
             answer = tracer.traced(answer, path)
         for header in requests:
             token, count = header.decode().split()
+            overflows = 0
             for _ in range(int(count)):
                 try:
                     line = requests.readline()
-                    prelude.seed_for(line)
-                    recursion.deepen_for(line)
-                    mark, text = answer(json.loads(line))
+                    if overflows < MAX_OVERFLOWS:  # or else the last reply is given again
+                        prelude.seed_for(line)
+                        recursion.deepen_for(line)
+                        mark, text = answer(json.loads(line))
                 except BaseException as error:
+                    overflows += isinstance(error, RecursionError)
                     mark, text = "!", encode(raised(error, folder))
                 reply(token, mark, text)
 
 
-def settle_in(folder: str) -> None:
+def settle_in(folder: str, depth: int = recursion.LIMIT) -> None:
     """Make this fork of the fork server look like a new interpreter in the solution's folder."""
     for name in list(sys.modules):
         if name.partition(".")[0] not in sys.stdlib_module_names and name != "__main__":
@@ -69,7 +73,7 @@ def settle_in(folder: str) -> None:
     sys.path[:] = [folder, library, *(path for path in sys.path if path.endswith("lib-dynload"))]
     sys.dont_write_bytecode = True
     sys.stdout = sys.stderr = open(1, "w", errors="replace", closefd=False)  # noqa: SIM115
-    recursion.allow_deep_recursion()
+    recursion.allow_deep_recursion(depth)
     prelude.refuse_debuggers()
 
 

@@ -16,17 +16,18 @@ import types
 from collections.abc import Callable, Iterable
 
 LIMIT, MAX_LIMIT = 100_000, 500_000
+SHALLOW_LIMIT = 3000  # for trials that only look for an endless recursion
 LONG_INPUT = 10_000  # bytes
 BUILT_INS_ARE_LIMITED = sys.version_info >= (3, 12)
 TAKE_EVERY_ITEM = {"max", "min", "sum", "sorted", "list", "tuple", "set", "join", "extend"}
 SHORT_CIRCUIT = "__short_circuit__"
 
 
-def allow_deep_recursion() -> None:
+def allow_deep_recursion(limit: int = LIMIT) -> None:
     """Solutions raise the usual limits by habit. That must neither lower ours nor fail."""
     set_depth, set_limit = sys.setrecursionlimit, resource.setrlimit
-    set_depth(LIMIT)
-    vars(sys)["setrecursionlimit"] = lambda depth: set_depth(max(depth, LIMIT))
+    set_depth(limit)
+    vars(sys)["setrecursionlimit"] = lambda depth: set_depth(max(depth, limit))
     vars(resource)["setrlimit"] = lambda kind, limits: (
         None if kind == resource.RLIMIT_STACK else set_limit(kind, limits)
     )

@@ -56,10 +56,14 @@ class BuiltSolution(Struct, frozen=True, kw_only=True):
         *,
         profiled: bool = False,
         traced: bool = False,
+        shallow: bool = False,
     ) -> Session:
+        """A `shallow` Python solution overflows its stack sooner, so no verdict may rest on it."""
+
         def command_of(program: Program) -> Command:
-            if traced:
-                return replace(program.command, argv=[*program.command.argv, "trace"])
+            if traced or (shallow and program.command.resident):
+                mode = "trace" if traced else "shallow"
+                return replace(program.command, argv=[*program.command.argv, mode])
             return (profiled and program.profiled) or program.command
 
         runnables = [
