@@ -45,7 +45,7 @@ def _words(points: Points, so_far: float, tallies: list[Tally]) -> tuple[str, st
         case Rule.CAP:
             return f"Cap of {points.figure:g}", (
                 f"With a wrong answer or a crash, the {so_far:g} points so far count "
-                f"{points.figure:g}%. That keeps it below a solution that is right but slow."
+                f"{points.figure:g}%. That keeps it below the floor for one that is only slow."
             )
         case Rule.FLOOR:
             return f"Floor of {points.figure:g}", (
