@@ -91,8 +91,7 @@ def choose(
     ]
     notes = [f"Judged {labels[best.origin]}, and not {some_of(unjudged)}."] if unjudged else []
     rivals = [one for one in current if _rivals(one, best, fit, source)]
-    rest = [one for one in uploads if one is not best and not fit.get(one.origin)]
-    rest = [one for one in rest if one.origin not in others]
+    rest = [u for u in uploads if not (u is best or fit.get(u.origin) or u.origin in others)]
     doubt = None if decided else doubt_about(best, rivals, rest, labels)
     return Choice(source, problem or _problem_of(source), notes, doubt)
 

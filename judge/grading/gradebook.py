@@ -86,8 +86,7 @@ class Gradebook:
         return transcript
 
     def _add_row(self, person: Person, transcript: Transcript, parts: dict[str, Pending]) -> None:
-        found = [one for one in parts.values() if one.choice]
-        notes = [note for one in found if one.choice for note in one.choice.notes]
+        notes = [note for one in parts.values() if one.choice for note in one.choice.notes]
         row, reasons = row_for(person, transcript, notes), []
         for part, one in parts.items():
             if doubt := one.doubt or doubt_about_nothing(person):
@@ -96,7 +95,7 @@ class Gradebook:
         row.check = " ".join(reasons)
         self.rows.append(row)
         self.partial = self.partial or next((r.partial for r in transcript.staff if r.partial), "")
-        self.reused += bool(found) and all(one.reused for one in found)
+        self.reused += {one.reused for one in parts.values() if one.choice} == {True}
 
     def _keep_results(
         self, person: Person, transcript: Transcript, parts: dict[str, Pending]
@@ -128,7 +127,7 @@ class Gradebook:
         store, self.rows = self._store, ranked(self.rows)
         self.notes = _notes(self.rows, self._roll, self.partial)
         start_decisions(store.decisions)
-        comparison = compare(sorted(self._works, key=lambda work: work.name))
+        comparison = compare(self._works)
         self.similar = comparison.pairs
         write_output(self.similar_page, comparison.page(store.folder.name).encode())
         self.filled = roster.fill({row.page: row.score for row in self.rows}) if roster else None
