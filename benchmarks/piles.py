@@ -9,7 +9,7 @@ from pathlib import Path
 from one_edit import slips
 
 import judge
-from judge.languages.python.edits import edits
+from judge.languages.python.mutations import mutations
 from judge.model import Verdict
 from judge.problem.cases import case_for
 from judge.problem.catalog import load_problem
@@ -85,7 +85,7 @@ def _spoilt(problem: Problem, sound: list[Path], rng: random.Random) -> Iterator
     kinds = [
         [file.read_text() for file in known],
         [slip.text for slip in slips() if slip.file in sound],
-        [edit.text for file in sound for edit in edits(file.read_text())],
+        [edit.text for file in sound for edit in mutations(file.read_text())],
     ]
     shuffled = (rng.sample(texts, len(texts)) for texts in kinds)
     return filter(None, itertools.chain(*itertools.zip_longest(*shuffled)))

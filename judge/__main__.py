@@ -28,9 +28,7 @@ def main() -> None:
     atexit.register(gc.freeze)  # nor is any worth collecting on the way out
     # A thread that tends a solution needs Python for moments, and should not wait 5 ms for each.
     sys.setswitchinterval(0.0005)
-    # An autograder must fit the sandbox to its container before any of it starts.
-    is_autograder = any(word.startswith("--gradescope") for word in sys.argv)
-    if sys.argv[1:2] in (["run"], ["debug"], ["grade"]) and not is_autograder:
+    if sys.argv[1:2] in (["run"], ["debug"]):
         from judge.sandbox.launch import start_early
 
         start_early()

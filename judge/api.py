@@ -235,7 +235,7 @@ def run_tasks(
     def outcome(task: Task, watcher: Watcher) -> Outcome:
         job = replace(task.job, settings=replace(task.job.settings, jobs=settings.jobs // at_once))
         try:
-            return run_task(replace(task, job=job), Until(over, watcher), spare)
+            return run_task(replace(task, job=job), Until(over.is_set, watcher), spare)
         except UserError as error:
             if task.is_found and isinstance(error, NotSupported):
                 return Unsupported(job.source.path, error.dialect, job.problem.name)

@@ -15,14 +15,14 @@ from judge.api import run_job
 from judge.authoring.check import Check
 from judge.discovery.sources import read_source
 from judge.errors import JudgeError
-from judge.languages.python.edits import Edit, edits
+from judge.languages.python.mutations import Mutation, mutations
 from judge.model import Verdict
 from judge.parallel import in_order
 from judge.problem.model import Problem
 from judge.problem.spec import Reference
 from judge.runner.job import Job
 from judge.runner.settings import Settings
-from judge.runner.watcher import Until, Watcher
+from judge.runner.watcher import Until
 
 TOKEN = re.compile(r"\s*(?:[\w.]+|[-+*/%<>=!&|^]+|\S)")
 NONE = "it has no operator, number or statement to change"
@@ -34,7 +34,7 @@ ADVICE = (
 
 class Mutant(NamedTuple):
     name: str
-    edit: Edit
+    mutation: Mutation
     verdict: Verdict
 
 
@@ -54,7 +54,7 @@ def check_mutants(problem: Problem, settings: Settings, *, strict: bool) -> Iter
         if not missed:
             yield Check("ok", subject, detail) if mutants else Check("skipped", subject, NONE)
             continue
-        lines = [f"{json.dumps(m.name)}:  # line {m.edit.line}" for m in missed]
+        lines = [f"{json.dumps(m.name)}:  # line {m.mutation.line}" for m in missed]
         detail = "\n".join([f"{detail}, {len(missed)} passed. {ADVICE}", *lines])
         yield Check("failed" if strict else "warning", subject, detail)
     if unused:
@@ -67,23 +67,23 @@ def _judged_mutants(problem: Problem, reference: Reference, settings: Settings) 
     source, over = read_source(Path(reference.file)), threading.Event()
     listed = problem.spec.equivalent_mutants or {}
 
-    def judged(edit: Edit) -> Mutant:
-        name = _name(source.text, edit)
+    def judged(mutation: Mutation) -> Mutant:
+        name = _name(source.text, mutation)
         # A slow reference takes seconds on each big case, and so would each of its mutants.
         quick = reference.slow or (settings.quick and name in listed)
         own = replace(settings, jobs=1, explain=False, quick=quick, await_overflow=False)
-        job = Job("mutant", replace(source, text=edit.text), problem, own)
-        result = run_job(job, Until(over, Watcher()))
+        job = Job("mutant", replace(source, text=mutation.text), problem, own)
+        result = run_job(job, Until(over.is_set))
         if result.verdict is Verdict.JUDGE_ERROR:
             raise JudgeError(f"a mutant of {reference.file}: {result.summary}")
-        return Mutant(name, edit, result.verdict)
+        return Mutant(name, mutation, result.verdict)
 
-    return list(in_order(judged, edits(source.text), settings.jobs, over))
+    return list(in_order(judged, mutations(source.text), settings.jobs, over))
 
 
-def _name(original: str, edit: Edit) -> str:
+def _name(original: str, mutation: Mutation) -> str:
     """The lines that change, with the change marked: `while low {{< => <=}} high:`."""
-    before, after = original.split("\n"), edit.text.split("\n")
+    before, after = original.split("\n"), mutation.text.split("\n")
     start, end = _shared_ends(before, after)
     old, new = (_tokens(lines[start : len(lines) - end]) for lines in (before, after))
     start, end = _shared_ends(old, new)

@@ -35,7 +35,7 @@ UNNAMED = (
 FOLDERS = [verdict.value for verdict in (*ACCEPTED, *REJECTED, Verdict.COMPILE_ERROR)]
 
 
-class Trial(Struct, frozen=True):
+class Expectation(Struct, frozen=True):
     """A solution file, and how it should be judged."""
 
     subject: str
@@ -44,21 +44,21 @@ class Trial(Struct, frozen=True):
     finding: str = ""  # the known mistake that its answers should show
 
 
-def references(problem: Problem) -> Iterator[Trial]:
+def references(problem: Problem) -> Iterator[Expectation]:
     for reference in problem.spec.references:
         path = Path(reference.file)
-        yield Trial(f"reference {path.name}", path, ACCEPTED)
+        yield Expectation(f"reference {path.name}", path, ACCEPTED)
 
 
-def mistakes(problem: Problem) -> Iterator[Trial]:
+def mistakes(problem: Problem) -> Iterator[Expectation]:
     for name, mistake in problem.spec.mistakes.items():
         verdicts = REJECTED if mistake.kind == "mistake" else ACCEPTED
         for file in mistake.files + mistake.slow_files:
             finding = name if file in mistake.files and mistake.kind == "mistake" else ""
-            yield Trial(f"{mistake.kind} {Path(file).name}", Path(file), verdicts, finding)
+            yield Expectation(f"{mistake.kind} {Path(file).name}", Path(file), verdicts, finding)
 
 
-def examples(problem: Problem) -> Iterator[Trial]:
+def examples(problem: Problem) -> Iterator[Expectation]:
     spec = Path(problem.path)
     if is_bundled(spec):
         root = bundled_folder().parent / "submissions" / problem.name
@@ -71,52 +71,60 @@ def examples(problem: Problem) -> Iterator[Trial]:
             if (folder := path.parent.name) not in FOLDERS:
                 cause = "this folder is not named for a verdict"
                 raise UserError(cause, suggest(folder, FOLDERS), os.path.relpath(path.parent))
-            yield Trial(f"example {folder}/{path.name}", path, (Verdict(folder),))
+            yield Expectation(f"example {folder}/{path.name}", path, (Verdict(folder),))
 
 
-def check_solution(problem: Problem, trial: Trial, settings: Settings, watcher: Watcher) -> Check:
+def check_solution(
+    problem: Problem, expectation: Expectation, settings: Settings, watcher: Watcher
+) -> Check:
     """One that should fail gets a longer time limit, and the big groups even with `quick`."""
     try:
-        language_of(str(trial.path)).runtime()
+        language_of(str(expectation.path)).runtime()
     except UserError as error:
-        return Check("skipped", trial.subject, error.cause)
-    if trial.verdicts == ACCEPTED:
-        return _check_sound(problem, trial, settings, watcher)
+        return Check("skipped", expectation.subject, error.cause)
+    if expectation.verdicts == ACCEPTED:
+        return _check_sound(problem, expectation, settings, watcher)
     limits = problem.spec.limits
     ample = replace(
         limits, time_factor=limits.time_factor * MARGIN, floor_ms=limits.floor_ms * MARGIN
     )
     lenient = replace(problem, spec=replace(problem.spec, limits=ample))
     settings = replace(
-        settings, quick=False, explain=bool(trial.finding), growth=False, shrink=False
+        settings, quick=False, explain=bool(expectation.finding), growth=False, shrink=False
     )
-    result = _judge(lenient, trial, settings, watcher)
+    result = _judge(lenient, expectation, settings, watcher)
     failure = result.first_failure
-    if result.verdict in trial.verdicts:
+    if result.verdict in expectation.verdicts:
         where = f" on {failure.name}" if failure else ""
         detail = f"{result.verdict.label.lower()}{where}"
-        if trial.finding and trial.finding not in [finding.id for finding in result.findings]:
-            return Check("warning", trial.subject, f"{detail}, but {UNNAMED}")
-        return Check("ok", trial.subject, detail)
+        if expectation.finding and expectation.finding not in [
+            finding.id for finding in result.findings
+        ]:
+            return Check("warning", expectation.subject, f"{detail}, but {UNNAMED}")
+        return Check("ok", expectation.subject, detail)
     if result.verdict is Verdict.ACCEPTED:
         fault = f"no case rejects it, given {MARGIN} times the time limit; add one that does"
     else:
         fault = _unexpected(result)
-    return Check("failed", trial.subject, fault)
+    return Check("failed", expectation.subject, fault)
 
 
-def _check_sound(problem: Problem, trial: Trial, settings: Settings, watcher: Watcher) -> Check:
-    result = _judge(problem, trial, settings, watcher)
+def _check_sound(
+    problem: Problem, expectation: Expectation, settings: Settings, watcher: Watcher
+) -> Check:
+    result = _judge(problem, expectation, settings, watcher)
     if result.verdict is not Verdict.ACCEPTED:
-        return Check("failed", trial.subject, _unexpected(result))
+        return Check("failed", expectation.subject, _unexpected(result))
     shares = _shares(result)
     if close := tuple(name for name, share in shares.items() if share > 1 / MARGIN):
-        again = _shares(_judge(problem, trial, replace(settings, cases=close), watcher))
+        again = _shares(_judge(problem, expectation, replace(settings, cases=close), watcher))
         shares |= {name: min(share, shares[name]) for name, share in again.items()}
     name = max(shares, key=shares.__getitem__)
     use = f"{shares[name]:.0%} of the time limit on {name}"
     fault = f"it takes {use}, which is too near; raise `limits`, or the rules' `effort`"
-    return checked(trial.subject, fault * (shares[name] > 1 / MARGIN), f"accepted, at most {use}")
+    return checked(
+        expectation.subject, fault * (shares[name] > 1 / MARGIN), f"accepted, at most {use}"
+    )
 
 
 def _shares(result: SubmissionResult) -> dict[str, float]:
@@ -130,9 +138,11 @@ def _unexpected(result: SubmissionResult) -> str:
 
 
 def _judge(
-    problem: Problem, trial: Trial, settings: Settings, watcher: Watcher
+    problem: Problem, expectation: Expectation, settings: Settings, watcher: Watcher
 ) -> SubmissionResult:
-    result = run_job(Job(trial.path.stem, read_source(trial.path), problem, settings), watcher)
+    result = run_job(
+        Job(expectation.path.stem, read_source(expectation.path), problem, settings), watcher
+    )
     if result.verdict is Verdict.JUDGE_ERROR:
-        raise JudgeError(f"{trial.path}: {result.summary}")
+        raise JudgeError(f"{expectation.path}: {result.summary}")
     return result

@@ -15,15 +15,15 @@ from judge.parallel import in_order
 from judge.problem.model import Problem
 from judge.problem.places import is_bundled
 from judge.runner.settings import Settings
-from judge.runner.watcher import Until, Watcher
+from judge.runner.watcher import Until
 from judge.sandbox.launch import require_protections
 
-TRIALS = {
+EXPECTATIONS = {
     "references": solutions.references,
     "mistakes": solutions.mistakes,
     "examples": solutions.examples,
 }
-PARTS = ("cases", *TRIALS, "mutants")
+PARTS = ("cases", *EXPECTATIONS, "mutants")
 
 
 def verify(problem: Problem, settings: Settings, only: Collection[str] = ()) -> Iterator[Check]:
@@ -31,7 +31,9 @@ def verify(problem: Problem, settings: Settings, only: Collection[str] = ()) -> 
     require_protections(trust=settings.trust)
     all_big = all(group.big or group.open for group in map(problem.group_of, problem.case_specs))
     settings = replace(settings, quick=settings.quick and not all_big)
-    trials = {part: list(find(problem)) for part, find in TRIALS.items() if part in parts}
+    expectations = {
+        part: list(find(problem)) for part, find in EXPECTATIONS.items() if part in parts
+    }
     if "cases" in parts:
         for check in check_cases(problem, settings.select(problem), settings.seed):
             yield check
@@ -43,12 +45,14 @@ def verify(problem: Problem, settings: Settings, only: Collection[str] = ()) -> 
     alone = replace(settings, jobs=1, explain=False)
     over = threading.Event()
     yield from in_order(
-        lambda trial: solutions.check_solution(problem, trial, alone, Until(over, Watcher())),
-        [trial for found in trials.values() for trial in found],
+        lambda expectation: solutions.check_solution(
+            problem, expectation, alone, Until(over.is_set)
+        ),
+        [expectation for found in expectations.values() for expectation in found],
         settings.jobs,
         over,
     )
-    for part, found in trials.items():
+    for part, found in expectations.items():
         if not found:
             yield Check("skipped", part, "there are none")
     if "mutants" in parts:

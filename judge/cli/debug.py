@@ -10,20 +10,22 @@ from pathlib import Path
 import click
 
 from judge.cli.console import open_console
-from judge.cli.list import complete_problem
+from judge.cli.options import seed_option, trust_option
 from judge.cli.own_input import with_own_case
+from judge.cli.problem_names import complete_problem
 from judge.cli.progress import watching_progress
 from judge.debugging.stepping import step_through
 from judge.debugging.target import Target, find_target, outcome_of
 from judge.errors import UserError
 from judge.languages import NAMES, language_for
 from judge.model import Counterexample, Verdict
+from judge.phrasing import clip
 from judge.problem.model import PUBLIC_SEED
 from judge.report import wording
 from judge.report.terminal import Pen, describe_for, headline
 from judge.repository.selection import select
 from judge.runner.job import Job
-from judge.runner.settings import Settings
+from judge.runner.settings import Settings, trusted_by_environment
 from judge.values.notation import format_arguments
 
 SHOWN_INPUT = 1000  # characters
@@ -48,8 +50,8 @@ COMMANDS = "n: next line, s: step in, p NAME: print, l: list, b LINE: break, c: 
 @click.option("--entry", metavar="NAME", help="The function to call, where there are several.")
 @click.option("--language", type=click.Choice(NAMES), help="Of a note's several solutions.")
 @click.option("--case", metavar="NAME", help="Start from this case.")
-@click.option("--seed", type=click.IntRange(0, 2**63 - 1), metavar="N", help="For generated cases.")
-@click.option("--trust", is_flag=True, help="Go on where there is no sandbox.")
+@seed_option
+@trust_option
 def command(
     file: Path,
     own_input: str | None,
@@ -75,7 +77,7 @@ def command(
         cases=(case,) if case else (),
         seed=PUBLIC_SEED if seed is None else seed,
         entry=entry,
-        trust=trust or os.environ.get("JUDGE_TRUST") == "1",
+        trust=trust or trusted_by_environment(),
     )
     job = _job(file, problem, language, settings)
     if own_input is not None:
@@ -123,12 +125,12 @@ def _introduction(target: Target, pen: Pen, *, is_own: bool) -> Iterator[str]:
         yield from pen.prose(ignored, 2, fg="yellow")
     yield from pen.prose("Only your own case was tried." if is_own else result.partial, 2)
     for note in result.notes:
-        yield from pen.prose(note.replace("To judge", "To debug"), 2)
+        yield from pen.prose(note, 2)
     yield ""
     yield pen.heading("Your case" if is_own else _title(target))
     signature = target.built.problem.signature
     for args in [*target.earlier, target.args]:
-        text = wording.clip(format_arguments(signature, args), SHOWN_INPUT)
+        text = clip(format_arguments(signature, args), SHOWN_INPUT)
         yield from pen.code(text, fg="cyan" if args is target.args else None)
     if target.earlier:
         first = "The last input fails only after what comes before it, which is run first."

@@ -9,9 +9,9 @@ import click
 from msgspec.structs import replace
 
 from judge.cli.grade_output import progress_of, report_of
-from judge.cli.list import complete_problem, warn_of_faults
 from judge.cli.options import shared_options
 from judge.cli.outputs import Outputs, check_places, deliver, is_stream
+from judge.cli.problem_names import complete_problem, warn_of_faults
 from judge.errors import JudgeError, UserError
 from judge.files import write_atomically
 from judge.grading.choice import solves
@@ -30,11 +30,11 @@ from judge.grading.spool import open_spool
 from judge.grading.store import open_store
 from judge.grading.tops import is_code
 from judge.languages import SUFFIXES
+from judge.phrasing import clip, many
 from judge.problem.catalog import catalog, load_problem
 from judge.problem.model import Problem
 from judge.report.folder import check_writable, write_output
 from judge.report.junit import junit_xml
-from judge.report.wording import clip, many
 from judge.runner.settings import Settings
 from judge.sandbox import READ_ONLY_MOUNTS, memory
 from judge.sandbox.launch import abilities
@@ -66,7 +66,7 @@ FILE = click.Path(dir_okay=False, path_type=Path)
 @click.option("--assignment", metavar="NAME", help="The roster's column for these grades.")
 @click.option(
     "--points",
-    type=click.FloatRange(0, 10**6, min_open=True),
+    type=float,
     metavar="N",
     help="What the assignment is worth.  [default: as the roster says]",
 )
@@ -108,7 +108,7 @@ def command(
     if gradescope and (layout or roster_file):
         hint = f"Leave out {'--layout' if layout else '--roster'}."
         raise UserError("--gradescope takes one person's work, not a pile", hint)
-    if (assignment or points) and not roster_file:
+    if (assignment or points is not None) and not roster_file:
         raise UserError("--assignment and --points are about a roster", "Pass --roster FILE too.")
     outputs = Outputs(out, json_file, junit)
     check_places((Path(file), object()) for file in (json_file, junit, gradescope) if file)

@@ -10,8 +10,8 @@ import click
 from judge.grading.gradebook import Gradebook
 from judge.grading.rows import Part
 from judge.grading.store import Store
+from judge.phrasing import clip, many, some_of
 from judge.report.text import printable
-from judge.report.wording import clip, many
 
 SHOWN_ROWS = 20
 SHOWN_DOUBTS = 5
@@ -116,9 +116,7 @@ def _roster(book: Gradebook) -> Iterator[str]:
     yield f"{grades} in the column `{filled.column}`, out of {filled.points:g}."
     yield from filled.notes
     for title, names in ("Handed in nothing", filled.absent), ("Matched no row", filled.unmatched):
-        more = f"; and {len(names) - SHOWN_ROWS:,} more, on the staff page" * bool(
-            names[SHOWN_ROWS:]
-        )
         if names:
-            yield f"{title}: {'; '.join(clip(name, 60) for name in names[:SHOWN_ROWS])}{more}."
+            rest = ", on the staff page" * (len(names) > SHOWN_ROWS)
+            yield f"{title}: {some_of([clip(name, 60) for name in names], SHOWN_ROWS, '; ')}{rest}."
     yield f"To import: {book.import_file}"

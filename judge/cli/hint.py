@@ -4,7 +4,8 @@ import sys
 
 import click
 
-from judge.cli.list import problem_argument, warn
+from judge.cli import warn
+from judge.cli.problem_names import problem_argument
 from judge.errors import UserError
 from judge.practice import commands
 from judge.practice.events import reveal_hint

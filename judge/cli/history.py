@@ -6,12 +6,12 @@ from pathlib import Path
 
 import click
 
-from judge.cli.list import complete_problem
 from judge.cli.outputs import Outputs
+from judge.cli.problem_names import complete_problem
 from judge.practice import summary
 from judge.practice.commands import short_path
 from judge.practice.days import on_day, span
-from judge.practice.events import Attempt, Event, read_events, remembered_track
+from judge.practice.events import Event, PastAttempt, read_events, remembered_track
 from judge.practice.plan import Plan
 from judge.practice.sittings import replay
 from judge.problem.catalog import catalog, load_problem
@@ -119,7 +119,7 @@ def _standing(standing: summary.Standing) -> list[str]:
     return [standing.problem, f"{standing.attempts:,}", solved]
 
 
-def _attempt(attempt: Attempt) -> list[str]:
+def _attempt(attempt: PastAttempt) -> list[str]:
     return [
         _time(attempt.at),
         attempt.problem,

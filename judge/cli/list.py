@@ -8,27 +8,21 @@ import click
 import msgspec
 from click.decorators import FC
 
-from judge.cli import warn as warn
+from judge.cli import warn
+from judge.cli.problem_names import warn_of_faults
 from judge.errors import UserError
+from judge.phrasing import clip, many
 from judge.practice import overview
 from judge.practice.events import solved_by_problem
 from judge.problem.catalog import catalog
-from judge.problem.model import Catalog, Header
+from judge.problem.model import Header
 from judge.report.terminal import Pen
-from judge.report.wording import clip, many
 
 WIDTH = 80  # where the output is no terminal
 NAME_WIDTH = 34  # a longer name pushes its topics to the right
 NAME_COLUMN = 16
 COLOURS = {"easy": "green", "medium": "yellow", "hard": "red"}
 SOLVED, TRIED = "✓", "•"
-
-
-def complete_problem(ctx: click.Context, param: click.Parameter, start: str) -> list[str]:
-    return [header.name for header in catalog().headers if header.name.startswith(start)]
-
-
-problem_argument = click.argument("name", metavar="PROBLEM", shell_complete=complete_problem)
 
 
 def completer(kind: str) -> Callable[[click.Context, click.Parameter, str], list[str]]:
@@ -74,11 +68,6 @@ def command(as_json: bool, **typed: tuple[str, ...]) -> None:
         parts += [page.summary(listed), page.filters(known.headers)]
         click.echo("\n\n".join("\n".join(lines) for lines in parts))
     warn_of_faults(known)
-
-
-def warn_of_faults(known: Catalog) -> None:
-    for fault in known.faults:
-        warn(fault.message)
 
 
 def _solved() -> dict[str, bool]:

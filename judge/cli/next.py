@@ -5,7 +5,9 @@ from collections.abc import Iterator
 
 import click
 
-from judge.cli.list import COLOURS, completer, warn, warn_of_faults
+from judge.cli import warn
+from judge.cli.list import COLOURS, completer
+from judge.cli.problem_names import warn_of_faults
 from judge.errors import UserError
 from judge.practice import events, overview, statement
 from judge.practice.days import on_day

@@ -10,6 +10,10 @@ from judge.runner.settings import usable_cores
 
 F = TypeVar("F", bound=Callable[..., object])
 
+seed_option = click.option(
+    "--seed", type=click.IntRange(0, 2**63 - 1), metavar="N", help="For generated cases."
+)
+trust_option = click.option("--trust", is_flag=True, help="Go on where there is no sandbox.")
 OUTPUTS: list[Callable[[Any], Any]] = [
     click.option(
         "--out",
@@ -26,13 +30,11 @@ OUTPUTS: list[Callable[[Any], Any]] = [
         help="Write JUnit XML here.",
     ),
 ]
-SHARED = [
+SHARED: list[Callable[[Any], Any]] = [
     click.option("--group", "groups", multiple=True, metavar="NAME", help="Only this group."),
     click.option("--case", "cases", multiple=True, metavar="NAME", help="Only this case."),
     click.option("--quick", is_flag=True, help="All but the big groups."),
-    click.option(
-        "--seed", type=click.IntRange(0, 2**63 - 1), metavar="N", help="For generated cases."
-    ),
+    seed_option,
     click.option(
         "--jobs",
         type=click.IntRange(1),
@@ -41,7 +43,7 @@ SHARED = [
         help="Processes at once.  [default: the usable cores]",
     ),
     *OUTPUTS,
-    click.option("--trust", is_flag=True, help="Go on where there is no sandbox."),
+    trust_option,
 ]
 
 

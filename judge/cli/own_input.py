@@ -11,6 +11,7 @@ from judge.cli.progress import watching_progress
 from judge.errors import UserError
 from judge.files import as_text
 from judge.model import MALFORMED, Results, SubmissionResult, Verdict
+from judge.phrasing import clip
 from judge.practice.arguments import parse_arguments
 from judge.practice.statement import examples
 from judge.problem.code import authors_code, rules_of
@@ -18,7 +19,7 @@ from judge.problem.making import make_case
 from judge.problem.model import Case, CaseSpec, Problem
 from judge.problem.spec import Group
 from judge.report.terminal import Pen, describe_for
-from judge.report.wording import answers, clip, literal, returned
+from judge.report.wording import answers, literal, returned
 from judge.runner.job import Job
 from judge.runner.settings import OUTPUT_CHARACTERS
 from judge.values.notation import format_arguments

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from judge.cli.list import warn_of_faults
+from judge.cli.problem_names import warn_of_faults
 from judge.problem.catalog import catalog, specs_in
 from judge.problem.registered import forget, register, registered_folders, settings_file
 from judge.report.text import printable

@@ -1,6 +1,5 @@
 """`judge run`: its options, and which kind of run they ask for."""
 
-import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -8,16 +7,16 @@ from typing import TYPE_CHECKING
 
 import click
 
-from judge.cli.list import complete_problem
 from judge.cli.options import shared_options
 from judge.cli.outputs import Outputs
+from judge.cli.problem_names import complete_problem
 from judge.cli.run_once import run_once
 from judge.errors import UserError
 from judge.languages import SUFFIXES
 from judge.problem.model import PUBLIC_SEED
 from judge.report.listing import load_lexer_early
 from judge.repository.selection import Selection, select
-from judge.runner.settings import Settings
+from judge.runner.settings import Settings, trusted_by_environment
 
 if TYPE_CHECKING:
     from judge.repository.changes import Changes
@@ -93,7 +92,7 @@ def command(
         jobs=jobs,
         stop_after="never" if run_all else "failure",
         entry=entry,
-        trust=trust or os.environ.get("JUDGE_TRUST") == "1",
+        trust=trust or trusted_by_environment(),
     )
     outputs = Outputs(out, json_file, junit, 0 if write_baseline else edit_seconds, show_edit)
     outputs.check()

@@ -15,10 +15,10 @@ from judge.cli.progress import Progress, watching_progress
 from judge.errors import UserError
 from judge.model import Results, SubmissionResult
 from judge.parallel import in_background
+from judge.phrasing import many
 from judge.report import brief, github
 from judge.report.terminal import Pen, describe_for, headline
 from judge.report.text import printable
-from judge.report.wording import many
 from judge.repository.project import repository_top
 from judge.repository.selection import Selection, Task
 

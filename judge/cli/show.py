@@ -6,7 +6,7 @@ from collections import Counter
 
 import click
 
-from judge.cli.list import problem_argument
+from judge.cli.problem_names import problem_argument
 from judge.practice import statement
 from judge.problem.catalog import load_problem
 from judge.report.terminal import Pen

@@ -9,9 +9,11 @@ from pathlib import Path
 
 import click
 
-from judge.cli.list import problem_argument, warn
+from judge.cli import warn
+from judge.cli.problem_names import problem_argument
 from judge.errors import UserError
 from judge.files import as_text, read_limited
+from judge.phrasing import many
 from judge.practice import commands, events, statement
 from judge.practice.days import today
 from judge.practice.history import NEXT
@@ -21,7 +23,6 @@ from judge.problem.places import MAX_FILE_BYTES
 from judge.problem.spec import Reference
 from judge.report.terminal import Pen
 from judge.report.text import printable
-from judge.report.wording import many
 
 
 @click.command("solution")

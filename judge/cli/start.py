@@ -11,17 +11,17 @@ from pathlib import Path
 import click
 
 from judge import languages
-from judge.cli.list import problem_argument
+from judge.cli.problem_names import problem_argument
 from judge.discovery.evidence import Sure
 from judge.discovery.ranking import known_problems
 from judge.errors import UserError
 from judge.files import read_limited
 from judge.languages.base import Source
+from judge.phrasing import many
 from judge.practice import statement
 from judge.practice.events import note_start
 from judge.problem.catalog import load_problem
 from judge.report.text import printable
-from judge.report.wording import many
 
 
 @click.command("start")

@@ -6,6 +6,7 @@ from collections import Counter
 import click
 
 from judge.authoring.verify import PARTS, verify
+from judge.cli.options import seed_option, trust_option
 from judge.problem.catalog import bundled_names, load_problem
 from judge.problem.model import PUBLIC_SEED
 from judge.report.text import printable
@@ -18,16 +19,14 @@ COLOURS = {"ok": "green", "failed": "red", "warning": "yellow", "skipped": "yell
 @click.argument("problems", nargs=-1, metavar="[PROBLEM]...")
 @click.option("--quick", is_flag=True, help="No mutants; big groups only to reject solutions.")
 @click.option("--only", "parts", multiple=True, type=click.Choice(PARTS), help="Only this part.")
-@click.option(
-    "--seed", type=click.IntRange(0, 2**63 - 1), default=PUBLIC_SEED, help="For generated cases."
-)
+@seed_option
 @click.option("--jobs", type=click.IntRange(1), default=usable_cores, help="Solutions at once.")
-@click.option("--trust", is_flag=True, help="Go on where there is no sandbox.")
+@trust_option
 def command(
     problems: tuple[str, ...],
     quick: bool,
     parts: tuple[str, ...],
-    seed: int,
+    seed: int | None,
     jobs: int,
     trust: bool,
 ) -> None:
@@ -37,6 +36,7 @@ def command(
     mistakes and the mutants of its references must be rejected, and each example must get the
     verdict that its folder names.
     """
+    seed = PUBLIC_SEED if seed is None else seed
     settings = Settings(quick=quick, seed=seed, jobs=jobs, trust=trust)
     counts: Counter[str] = Counter()
     for problem in [load_problem(name) for name in problems or bundled_names()]:

@@ -17,7 +17,7 @@ from judge.errors import UserError
 from judge.files import write_atomically
 from judge.languages import part_of
 from judge.languages.bounds import HINT, read
-from judge.languages.standalone import Standalone, Trial
+from judge.languages.standalone import Reproduction, Standalone
 from judge.report.wording import what_counts
 
 HOME = Path("judge-debug")
@@ -46,7 +46,7 @@ def _standalone(target: Target) -> Standalone:
         f"A copy of {result.path} that makes one call of {result.title or result.problem}. "
         f"It was written by `judge debug`. {what_counts(result.matching)}"
     )
-    trial = Trial(
+    repro = Reproduction(
         source=built.source,
         entry=built.entry,
         signature=built.declared,
@@ -57,7 +57,7 @@ def _standalone(target: Target) -> Standalone:
         runtime=result.runtime,
     )
     try:
-        made: Standalone = read(part_of(built.language.name, "standalone").write, trial)
+        made: Standalone = read(part_of(built.language.name, "standalone").write, repro)
     except Overrun as overrun:
         raise UserError(f"copying it {overrun}", HINT, result.path) from None
     return made

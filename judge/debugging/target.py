@@ -75,8 +75,7 @@ def find_target(job: Job, watcher: Watcher, *, shrink: bool) -> Target | Submiss
     built = judged.built if source == job.source else prepare_confined(job)
     assert isinstance(built, BuiltSolution)
     case_spec, attempt = next((pair for pair in attempts if pair[1].verdict.failed), attempts[0])
-    whole, at = attempt.question.case, attempt.ruling.call
-    case = Case([whole.calls[at]], [whole.expected[at]], 0)
+    case = attempt.deciding_call
     target = Target(
         result=worded(result),
         has_breakpoints=source != job.source,

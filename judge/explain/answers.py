@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 import msgspec
 
-from judge.explain.experiment import alone, first_calls
+from judge.explain.experiment import first_calls
 from judge.explain.general import Named
 from judge.explain.suspects import Suspects, is_alike
 from judge.model import Verdict
@@ -90,7 +90,7 @@ class _Answers:
     ) -> Iterator[list[Observation]]:
         """The cheapest first. No batch is generated or run before the caller asks for it."""
         problem = self._built.problem
-        if len((failing := alone(failure)).calls[0]) <= SMALL_BYTES:
+        if len((failing := failure.deciding_call).calls[0]) <= SMALL_BYTES:
             is_whole = len(failure.question.case.calls) == 1
             yield self._noted(failing, failure) if is_whole else self._ask([failing])
         yield self._ask(_written(problem, case_specs))

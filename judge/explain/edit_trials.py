@@ -44,12 +44,8 @@ def quick_call(built: BuiltSolution, call: Case, own_ms: float = 0) -> QuickCall
 def quick_call_from(built: BuiltSolution, failure: Attempt) -> QuickCall:
     """The one call of a case on which it failed."""
     case, at = failure.question.case, failure.ruling.call
-    call = Case(
-        [case.calls[at]],
-        [case.expected[at]],
-        case.effort * case.hardest,
-        case.reference_ms * case.hardest,
-    )
+    effort, reference_ms = case.effort * case.hardest, case.reference_ms * case.hardest
+    call = replace(failure.deciding_call, effort=effort, reference_ms=reference_ms)
     is_endless = failure.verdict.exhausted or failure.ruling.overflowed
     return quick_call(built, call, 0 if is_endless else failure.facts.cpu_ms / (at + 1))
 

@@ -16,7 +16,7 @@ from judge.runner.built import BuiltSolution, prepare
 from judge.runner.schedule import Suite
 from judge.runner.session import Attempt, Session
 from judge.runner.settings import Settings
-from judge.runner.watcher import Watcher
+from judge.runner.watcher import Until
 from judge.sandbox.facts import MB
 
 T = TypeVar("T")
@@ -90,19 +90,8 @@ def run_cases(
     cancelled: Callable[[], bool],
 ) -> Tried:
     """As a suite of their own, which shows in nobody's progress."""
-
-    class Unseen(Watcher):
-        def cancelled(self) -> bool:
-            return cancelled()
-
-    attempts = Suite(built, case_specs, settings, Unseen()).run()
+    attempts = Suite(built, case_specs, settings, Until(cancelled)).run()
     return [(one, attempt) for one, attempt in zip(case_specs, attempts, strict=True) if attempt]
-
-
-def alone(attempt: Attempt) -> Case:
-    """The one call on which an attempt failed, with the time that its whole case had."""
-    case, at = attempt.question.case, attempt.ruling.call
-    return replace(case, calls=[case.calls[at]], expected=[case.expected[at]], hardest=1)
 
 
 def arguments(case: Case) -> list[Any]:

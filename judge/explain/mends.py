@@ -37,7 +37,7 @@ class Mends:
     ) -> None:
         self._built, self._failures, self._passed = built, failures, passed
         self._cancelled, self._signature = cancelled, built.problem.signature
-        self._cases = [experiment.alone(failure) for failure in failures]
+        self._cases = [failure.deciding_call for failure in failures]
 
     def mistake(self) -> Named | None:
         """The cheapest first. Each builds a copy only if the text has a place for its mistake."""

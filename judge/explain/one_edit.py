@@ -41,7 +41,7 @@ def with_one_edit(
 
     def search() -> tuple[str, Edit] | None:
         try:
-            return _first_mending(job, result, failed, deadline, Until(over, watcher))
+            return _first_mending(job, result, failed, deadline, Until(over.is_set, watcher))
         finally:
             over.set()
 

@@ -36,7 +36,7 @@ def name_repeats(
     if not (copy := experiment.rebuilt(built, traced.text)):
         return None
     with copy.session(cancelled) as session:
-        first = experiment.trace(copy, session, experiment.alone(failure))
+        first = experiment.trace(copy, session, failure.deciding_call)
         if may_revisit:
             others = _others(failures, small_cases) if len(failures) > 1 else []
             attempts = itertools.chain(
@@ -61,7 +61,7 @@ def name_repeats(
 
 def _others(failures: list[Attempt], small_cases: Callable[[], list[Case]]) -> list[Case]:
     """An input that has only one state, as the smallest often does, shows too little."""
-    cases = [*map(experiment.alone, failures), *small_cases()[:MAX_SMALL_CASES]]
+    cases = [*(failure.deciding_call for failure in failures), *small_cases()[:MAX_SMALL_CASES]]
     return list({case.calls[0]: case for case in cases if len(case.calls) == 1}.values())[1:]
 
 

@@ -1,1 +1,1 @@
-"""Grading a pile of other people's submissions: `batch` leads, and the rest are its steps."""
+"""Grading a pile of other people's submissions: `grader` judges, and `gradebook` writes."""

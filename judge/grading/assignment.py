@@ -18,7 +18,6 @@ from judge.grading.uploads import (
     first_name,
     labels_of,
     readable_code,
-    some_of,
     text_of,
     undisguised,
     unzipped,
@@ -26,6 +25,7 @@ from judge.grading.uploads import (
 )
 from judge.languages import SUFFIXES
 from judge.languages.entry import is_named_for
+from judge.phrasing import some_of
 from judge.problem.model import Problem
 
 IMPORT = re.compile(r"\b(?:from|import|include|require)\b.{0,200}")

@@ -25,7 +25,6 @@ from judge.grading.uploads import (
     labels_of,
     order_of,
     readable_code,
-    some_of,
     text_of,
     undisguised,
     unzipped,
@@ -33,6 +32,7 @@ from judge.grading.uploads import (
 )
 from judge.languages import SUFFIXES
 from judge.languages.base import STAGED_STEM, Source
+from judge.phrasing import some_of
 from judge.problem.catalog import load_problem
 from judge.problem.model import Problem
 

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from judge import cache
 from judge.errors import JudgeError, UserError
+from judge.phrasing import some_of
 from judge.problem.model import Problem
 from judge.problem.places import bundled_folder, is_bundled
 from judge.runner import probe
@@ -26,7 +27,6 @@ GRADESCOPES_OWN = [
     Path("/autograder", name) for name in ("source", "run_autograder", "submission_metadata.json")
 ]
 SPARE_FOLDER = "/var/tmp"
-SHOWN_BREACHES = 5
 USUAL_CONTAINER = "Run the judge as root, in a container with Docker's default rights."
 
 
@@ -120,9 +120,7 @@ def _prove(secrets: list[Path], outputs: list[Path]) -> None:
     secrets += [Path(f"/proc/{os.getpid()}", name) for name in ("cmdline", "environ", "mem", "fd")]
     folders += map(Path, ("/", "/tmp", "/var/tmp", "/dev/shm", tempfile.gettempdir()))
     if breaches := probe.breaches(secrets, folders):
-        shown = ", ".join(breaches[:SHOWN_BREACHES])
-        rest = f", and {more} more" if (more := len(breaches[SHOWN_BREACHES:])) else ""
-        raise UserError(f"a probe in a solution's place could {shown}{rest}", USUAL_CONTAINER)
+        raise UserError(f"a probe in a solution's place could {some_of(breaches)}", USUAL_CONTAINER)
 
 
 def _nearest_folder(path: Path) -> Path:

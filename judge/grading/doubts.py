@@ -13,11 +13,11 @@ from judge.grading.uploads import (
     first_name,
     labels_of,
     order_of,
-    some_of,
     text_of,
     undisguised,
 )
 from judge.languages import SUFFIXES
+from judge.phrasing import some_of
 
 ARCHIVES = (".zip", ".rar", ".7z", ".tar", ".gz", ".tgz")
 

@@ -25,11 +25,9 @@ from judge.grading.staff_page import SIMILAR, staff_page
 from judge.grading.store import Store
 from judge.grading.transcript import Transcript, transcript_of
 from judge.model import Results, SubmissionResult
+from judge.phrasing import MAX_NAMED, clip, some_of
 from judge.report.folder import check_writable, write_output
-from judge.report.wording import clip
 from judge.version import build
-
-SHOWN_IGNORED = 5
 
 
 class Pending(Struct, frozen=True):
@@ -187,8 +185,7 @@ def _notes(rows: list[Row], roll: Roll, partial: str) -> list[str]:
             "in one folder."
         )
     if roll.ignored:
-        shown = [f"{clip(one.path, 60)} ({one.reason})" for one in roll.ignored[:SHOWN_IGNORED]]
-        rest = len(roll.ignored) - len(shown)
-        more = f", and {rest:,} more, which results.json lists" if rest else ""
-        notes.append(f"Not taken for anyone's work: {', '.join(shown)}{more}.")
+        shown = some_of([f"{clip(one.path, 60)} ({one.reason})" for one in roll.ignored])
+        rest = ", which results.json lists" * (len(roll.ignored) > MAX_NAMED)
+        notes.append(f"Not taken for anyone's work: {shown}{rest}.")
     return notes

@@ -9,7 +9,7 @@ from collections import Counter
 from msgspec.structs import replace
 
 from judge.api import Feedback
-from judge.model import CaseResult, Failure, SubmissionResult, Verdict
+from judge.model import CaseResult, SubmissionResult, Verdict
 from judge.problem.model import Problem, Recipe
 from judge.report.failures import detail, worded
 
@@ -61,8 +61,7 @@ def for_candidate(
     if not result.verdict.failed:
         return replace(worded(record), summary=result.summary)  # which only counts the cases
     if not (failure := result.first_failure):
-        cause = feedback.failure and _without_options(feedback.failure)
-        record = worded(replace(record, failure=cause, traceback=feedback.traceback))
+        record = worded(replace(record, failure=feedback.failure, traceback=feedback.traceback))
         return record if feedback.failure else replace(record, summary="The file did not load.")
     record = worded(record)
     if case := shown.get(failure.name):
@@ -71,12 +70,6 @@ def for_candidate(
     what = ON_A_HIDDEN_CASE.get(result.verdict, "It stopped with an error")
     kind = "a hidden case" if problem.spec.groups[failure.group].hidden else f"case {failure.name}"
     return replace(record, summary=f"{what} on {kind} of the group {failure.group}.")
-
-
-def _without_options(failure: Failure) -> Failure:
-    """A candidate cannot give the judge an option."""
-    message = failure.message.replace("Choose with --entry:", "Keep only one of these:")
-    return replace(failure, message=message)
 
 
 def _cases(

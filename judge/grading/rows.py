@@ -11,8 +11,9 @@ from msgspec import Struct
 from judge.grading.people import Person
 from judge.grading.transcript import Transcript
 from judge.model import Points, Verdict
+from judge.phrasing import clip
 from judge.report.text import printable
-from judge.report.wording import clip, mistakes, tallies
+from judge.report.wording import mistakes, tallies
 
 # Where the list separator is a semicolon, a spreadsheet starts a cell after each one.
 FORMULA_START = re.compile(r"""(^|;)(?=[\s"]*[-=+@\uff0b\uff0d\uff1d\uff20])""")

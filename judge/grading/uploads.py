@@ -15,6 +15,7 @@ from judge.grading.people import Person, Upload
 from judge.grading.pile import Item, inner_items
 from judge.grading.tops import COPY_MARK
 from judge.languages import SUFFIXES
+from judge.phrasing import some_of
 
 MAX_FILES = 5000
 MAX_BYTES = 32 * 2**20
@@ -51,10 +52,6 @@ def undisguised(upload: Upload) -> Upload:
     if upload.item.suffix in SUFFIXES or inner.suffix.lower() not in SUFFIXES:
         return upload
     return replace(upload, item=replace(upload.item, parts=(*path.parts[:-1], inner.name)))
-
-
-def some_of(names: list[str]) -> str:
-    return ", ".join(names[:5]) + (f" and {len(names) - 5:,} more" if names[5:] else "")
 
 
 def unzipped(uploads: list[Upload]) -> list[Upload]:

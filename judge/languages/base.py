@@ -97,6 +97,7 @@ class Unbuildable(Struct, frozen=True):
     summary: str
     traceback: list[Frame] = []
     output: str = ""
+    notes: list[str] = []  # for whoever runs the judge, and so not for a graded candidate
 
     @property
     def failure(self) -> Failure:

@@ -56,9 +56,11 @@ def choose_entry(
     choices = versions or [function for function in plain if not function.helper] or plain
     best = _likeliest(choices, signature)
     if len({function.label for function in best}) > 1 and not versions:
+        names = ", ".join(_names(choices).values())
+        summary = f"More than one function could be the solution: {names}."
         return Unbuildable(
-            "More than one function could be the solution. "
-            f"Choose with --entry: {', '.join(_names(choices).values())}."
+            f"{summary} Keep one, or call it {signature.name}.",
+            notes=[f"To choose without changing the file, use --entry: {names}."],
         )
     chosen = _last_named(best[-1].label, fitting)
     return chosen, [name for function, name in _names(choices).items() if function != chosen]

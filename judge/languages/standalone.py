@@ -1,9 +1,8 @@
 """A copy of a solution that makes one call, and builds and runs with nothing of the judge.
 
-Each language has a module `standalone`, whose `write` takes a `Trial` and gives a `Standalone`.
+Each language has a module `standalone`, whose `write` turns a `Reproduction` into a `Standalone`.
 """
 
-import json
 import re
 import textwrap
 from collections.abc import Callable, Collection
@@ -17,6 +16,7 @@ from judge.errors import UserError
 from judge.languages import writing
 from judge.languages.base import Function, Source
 from judge.languages.pasting import Script
+from judge.phrasing import compact_json
 from judge.values.signature import VOID, Signature
 from judge.values.types import NODES, SCALARS, Type
 
@@ -24,7 +24,7 @@ MAX_LABEL, MAX_EXPECTED = 60, 10_000  # characters
 MAX_LITERAL = 2000  # characters of JSON. A longer argument is read from a file, where that matters
 
 
-class Trial(Struct, frozen=True, kw_only=True):
+class Reproduction(Struct, frozen=True, kw_only=True):
     source: Source
     entry: Function
     signature: Signature  # as the file takes it
@@ -52,31 +52,31 @@ class Standalone(Struct, frozen=True):
     commands: dict[str, str]  # by what each is for, such as "Build". They run in the files' folder
 
 
-def blocks(trial: Trial, script: Callable[[list[Any]], Script]) -> list[list[str]]:
+def blocks(repro: Reproduction, script: Callable[[list[Any]], Script]) -> list[list[str]]:
     """The statements of each call. The last one's answers go to the template's `show`."""
-    signature, made = trial.signature, script(trial.args)
+    signature, made = repro.signature, script(repro.args)
     lines = list(made.lines)
     if signature.methods:
         returns = {method.function: method.returns for method in signature.methods}
-        calls = zip(made.calls, *trial.args, trial.expected, strict=True)
+        calls = zip(made.calls, *repro.args, repro.expected, strict=True)
         for number, (at, name, given, expected) in enumerate(calls, 1):
             if number > 1 and returns[name] != VOID:
-                label = f"Call {number}, {name}({_compact(given)[1:-1]:.{MAX_LABEL}})"
+                label = f"Call {number}, {name}({compact_json(given)[1:-1]:.{MAX_LABEL}})"
                 lines[at] = _show(label, returns[name], expected, lines[at])
     elif signature.changes:
         label = f"{signature.parameters[signature.position(signature.changes)].code_name}"
         lines.append(
-            _show(f"{label} after the call", signature.answer, trial.expected, made.changed)
+            _show(f"{label} after the call", signature.answer, repro.expected, made.changed)
         )
     else:
-        label = " and ".join(one.name for one in trial.entry.called)
+        label = " and ".join(one.name for one in repro.entry.called)
         answer = f"valOf({lines[-1]})" if signature.node_of else lines[-1]
-        lines[-1] = _show(label, signature.answer, trial.expected, answer)
-    return [*(script(args).lines for args in trial.earlier), lines]
+        lines[-1] = _show(label, signature.answer, repro.expected, answer)
+    return [*(script(args).lines for args in repro.earlier), lines]
 
 
 def _show(label: str, kind: Type, expected: Any, code: str) -> str:
-    text = _compact(_as_returned(kind, expected))
+    text = compact_json(_as_returned(kind, expected))
     text = text if len(text) <= MAX_EXPECTED else f"{text[:MAX_EXPECTED]}..."
     return f"show({writing.literal(label)}, {writing.literal(text)}, {code})"
 
@@ -86,10 +86,6 @@ def _as_returned(kind: Type, value: Any) -> Any:
     if kind.item and isinstance(value, list):
         return [_as_returned(kind.item, item) for item in value]
     return (value or None) if kind.kind in NODES else value
-
-
-def _compact(value: Any) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
 class DataFiles:
@@ -102,7 +98,7 @@ class DataFiles:
 
     def store(self, value: Any, kind: Type, declared: str) -> str:
         """See `Spelling.stored`. The readers know only the escapes of a quote and a backslash."""
-        if kind.leaf.kind not in self._kinds or len(text := _compact(value)) <= MAX_LITERAL:
+        if kind.leaf.kind not in self._kinds or len(text := compact_json(value)) <= MAX_LITERAL:
             return ""
         if "\\" in re.sub(r'\\["\\]', "", text):
             return ""
@@ -110,13 +106,13 @@ class DataFiles:
         return self._read.format(file=file, type=declared)
 
 
-def require_short(statements: list[list[str]], most: int, trial: Trial) -> None:
+def require_short(statements: list[list[str]], most: int, repro: Reproduction) -> None:
     """`most` is how many statements the language's compiler takes in one function."""
     if sum(map(len, statements)) > most:
         raise UserError(
             "this input has too many nodes or calls to be written as code",
             "Give a smaller one with --input, or name a smaller case with --case.",
-            trial.source.path,
+            repro.source.path,
         )
 
 

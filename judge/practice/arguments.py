@@ -6,7 +6,7 @@ from typing import Any
 
 from judge.errors import UserError
 from judge.languages.entry import plain_name
-from judge.report.wording import clip, many
+from judge.phrasing import clip, many
 from judge.values.codec import typed_args
 from judge.values.notation import TOKEN, Name, Unreadable, read_items, typed_item
 from judge.values.signature import Parameter, Signature

@@ -21,7 +21,7 @@ ONE_EDIT = "one-edit"  # it says where a mistake is, and so names none that coul
 UNWRITTEN = "empty-template"
 
 
-class Attempt(Struct, frozen=True, array_like=True):
+class PastAttempt(Struct, frozen=True, array_like=True):
     id: int
     at: Timestamp
     problem: str
@@ -47,7 +47,7 @@ class Action(Struct, frozen=True, array_like=True):
     path: str  # of the starter
 
 
-Event = Attempt | Action
+Event = PastAttempt | Action
 
 
 def read_events(problem: str | None = None) -> list[Event]:
@@ -66,10 +66,12 @@ def read_events(problem: str | None = None) -> list[Event]:
         attempts = [(*row, titles[row[0]]) for row in rows("SELECT * FROM attempts")]
         actions = [row[1:] for row in rows("SELECT * FROM actions")]
         events: list[Event] = [
-            *msgspec.convert(attempts, list[Attempt], strict=False),
+            *msgspec.convert(attempts, list[PastAttempt], strict=False),
             *msgspec.convert(actions, list[Action]),
         ]
-    return sorted(events, key=lambda event: event.id if isinstance(event, Attempt) else event.after)
+    return sorted(
+        events, key=lambda event: event.id if isinstance(event, PastAttempt) else event.after
+    )
 
 
 def solved_by_problem() -> dict[str, bool]:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from judge.errors import UserError
 from judge.model import Results, SubmissionResult, Verdict
+from judge.phrasing import many
 from judge.practice.commands import command, short_path
 from judge.practice.days import on_day, span
 from judge.practice.events import note, note_attempts, read_events
@@ -14,7 +15,6 @@ from judge.practice.sittings import Practice, Sitting, replay
 from judge.problem.catalog import catalog
 from judge.problem.model import Header
 from judge.report.text import printable
-from judge.report.wording import many
 
 CI_VARIABLES = ("CI", "GITHUB_ACTIONS", "JENKINS_URL", "TEAMCITY_VERSION", "TF_BUILD")
 ABANDONED_SECONDS = 6 * 3600  # this long after its end, a mock interview is forgotten

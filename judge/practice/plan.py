@@ -6,13 +6,13 @@ from collections import Counter
 from typing import NamedTuple
 
 from judge.languages import SUFFIXES
+from judge.phrasing import many
 from judge.practice import overview
 from judge.practice.commands import command, watch_command
 from judge.practice.days import on_day, today
 from judge.practice.schedule import PAR_MINUTES, Review, review_of, skipped_until
 from judge.practice.sittings import Practice
 from judge.problem.model import Header
-from judge.report.wording import many
 
 REVIEWS_IN_A_ROW = 3  # then comes a new problem, so that a backlog does not stop all progress
 

@@ -11,9 +11,9 @@ from datetime import date
 from msgspec import Struct
 
 from judge.model import Verdict
+from judge.phrasing import many
 from judge.practice.days import day_of, on_day, span
-from judge.practice.events import UNWRITTEN, Action, Attempt, Event
-from judge.report.wording import many
+from judge.practice.events import UNWRITTEN, Action, Event, PastAttempt
 
 BREAK_SECONDS = 2 * 3600  # a longer gap between two events was not spent on the problem
 
@@ -70,7 +70,7 @@ class Sitting(Struct):
         when = on_day(self.day)
         return f"{when[0].upper()}{when[1:]}: {self.outcome}"
 
-    def goes_on_with(self, attempt: Attempt) -> bool:
+    def goes_on_with(self, attempt: PastAttempt) -> bool:
         """Another file, on another day, is a new sitting."""
         is_later = attempt.at - self.last_at > BREAK_SECONDS and day_of(attempt.at) != self.day
         own_files = self.file, self.start and self.start.path
@@ -83,7 +83,7 @@ class Sitting(Struct):
             self.timed = False
         self.last_at = at
 
-    def add(self, attempt: Attempt) -> None:
+    def add(self, attempt: PastAttempt) -> None:
         self.advance(attempt.at)
         self.attempts += 1
         self.failures += (
@@ -111,7 +111,7 @@ class Practice:
         return next((last for last in self.sittings[-1:] if not last.solved), None)
 
     def add(self, event: Event) -> None:
-        if isinstance(event, Attempt):
+        if isinstance(event, PastAttempt):
             self._add_attempt(event)
         elif event.kind == "start":
             self._begin(event, start=event)
@@ -124,7 +124,7 @@ class Practice:
             self._early_help = self._help_before(event.at).with_action(event)
             self._early_help_at = event.at
 
-    def _add_attempt(self, attempt: Attempt) -> None:
+    def _add_attempt(self, attempt: PastAttempt) -> None:
         if self._is_rerun(attempt):
             self.reruns.add(attempt.id)
         else:
@@ -138,7 +138,7 @@ class Practice:
             # With no digest, the file's name still tells it when its folder has moved.
             self._accepted |= {attempt.path, attempt.digest or os.path.basename(attempt.path)}
 
-    def _is_rerun(self, attempt: Attempt) -> bool:
+    def _is_rerun(self, attempt: PastAttempt) -> bool:
         """A starter's file always counts, since a short solution may be written the same twice."""
         start = self.unfinished.start if self.unfinished else None
         if not self.solved or (start and start.path == attempt.path):
@@ -170,6 +170,6 @@ def replay(events: Iterable[Event]) -> dict[str, Practice]:
         practice = practices.get(event.problem) or practices.setdefault(event.problem, Practice())
         practice.add(event)
         is_start = isinstance(event, Action) and event.kind == "start"
-        if is_start or (isinstance(event, Attempt) and event.id not in practice.reruns):
+        if is_start or (isinstance(event, PastAttempt) and event.id not in practice.reruns):
             practices[event.problem] = practices.pop(event.problem)
     return practices

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from judge.practice.events import UNWRITTEN, Attempt, Event
+from judge.practice.events import UNWRITTEN, Event, PastAttempt
 
 
 class Standing(NamedTuple):
@@ -23,8 +23,8 @@ class Habit(NamedTuple):
     last_at: float
 
 
-def attempts_in(events: list[Event]) -> list[Attempt]:
-    return [event for event in events if isinstance(event, Attempt)]
+def attempts_in(events: list[Event]) -> list[PastAttempt]:
+    return [event for event in events if isinstance(event, PastAttempt)]
 
 
 def standings(events: list[Event]) -> list[Standing]:
@@ -32,7 +32,7 @@ def standings(events: list[Event]) -> list[Standing]:
     began: dict[str, float] = {}
     for event in events:
         name = event.problem
-        if isinstance(event, Attempt):
+        if isinstance(event, PastAttempt):
             _, count, solved_on, seconds = found.get(name) or Standing(name, 0, 0, None)
             if event.solved and not solved_on:
                 solved_on = count + 1
@@ -47,7 +47,7 @@ def standings(events: list[Event]) -> list[Standing]:
 
 def recurring(events: list[Event]) -> list[Habit]:
     """Those of two attempts or more, the commonest first."""
-    made: dict[str, list[Attempt]] = defaultdict(list)
+    made: dict[str, list[PastAttempt]] = defaultdict(list)
     for attempt in reversed(attempts_in(events)):
         for mistake in attempt.mistakes.keys() - {UNWRITTEN}:
             made[mistake].append(attempt)

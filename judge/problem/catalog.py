@@ -8,11 +8,11 @@ from pathlib import Path
 from judge import cache
 from judge.errors import UserError
 from judge.files import read_limited
+from judge.phrasing import MAX_NAMED, some_of
 from judge.problem.model import Catalog, Fault, Header, Problem
 from judge.problem.places import MAX_FILE_BYTES, SPEC_NAME, bundled_folder, is_bundled, stamp
 from judge.problem.registered import registered_folders, settings_file
 
-MAX_NAMES_SHOWN = 5
 _catalogs: dict[str, Catalog] = {}
 
 
@@ -110,8 +110,7 @@ def some_names(known: Catalog, near: str = "") -> str:
         from difflib import SequenceMatcher
 
         names.sort(key=lambda name: (near not in name, -SequenceMatcher(None, near, name).ratio()))
-    rest = len(names) - MAX_NAMES_SHOWN
-    return ", ".join(names[:MAX_NAMES_SHOWN]) + f" and {rest} more in `judge list`" * (rest > 0)
+    return some_of(names) + " in `judge list`" * (len(names) > MAX_NAMED)
 
 
 def load_problem(name: str) -> Problem:

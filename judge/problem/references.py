@@ -20,6 +20,7 @@ import msgspec
 
 from judge.bounded import Bounded, Overrun
 from judge.errors import UserError
+from judge.phrasing import clip
 from judge.problem import code
 from judge.python_harness import driver, prelude, recursion
 from judge.values.notation import format_arguments
@@ -73,7 +74,7 @@ def authors_process() -> Iterator[Bounded]:
 
 def given(signature: Signature, call: bytes) -> str:
     text = format_arguments(signature, json.loads(call)).replace("\n", " ")
-    return f"It was given {text[:300]}{'…' * (len(text) > 300)}."
+    return f"It was given {clip(text, 300)}."
 
 
 def _on_deep_stack(

@@ -16,7 +16,7 @@ from judge.values.domain import needs, span_of
 from judge.values.generate.arguments import Drawer
 from judge.values.generate.calls import calls
 from judge.values.generate.layouts import extent_of, layouts_of
-from judge.values.generate.source import MAX_ITEMS, Source
+from judge.values.generate.sampler import MAX_ITEMS, Sampler
 from judge.values.signature import Signature
 
 GROUPS: dict[str, dict[str, Any]] = {
@@ -98,10 +98,10 @@ def drawn(
         return _every_input(signature, check)
     drawer, found, refusal = Drawer(signature.parameters), dict[bytes, Args](), ""
 
-    def try_one(source: Source) -> None:
+    def try_one(sampler: Sampler) -> None:
         nonlocal refusal
         try:
-            args = calls(source, signature) if signature.methods else drawer.draw(source, {})
+            args = calls(sampler, signature) if signature.methods else drawer.draw(sampler, {})
         except ValueError as error:  # one bound left no room for another
             refusal = str(error)
             return
@@ -116,14 +116,14 @@ def drawn(
     for _ in range(recipe.count * (TRIES_PER_SIZE if layout else TRIES_PER_CALL)):
         if (before := len(found)) == recipe.count or fruitless == MAX_FRUITLESS:
             break
-        try_one(Source(rng, size, layout, values))
+        try_one(Sampler(rng, size, layout, values))
         fruitless = 0 if len(found) > before else fruitless + 1
     for tried in range(LAST_TRIES):  # the problem allows no such case, so ask for less and less
         if found:
             break
         size = size // 2 if size > SMALL_ENOUGH and tried % TRIES_PER_SIZE else size
         exact = layout if size > SMALL_ENOUGH else ""
-        try_one(Source(rng, size, exact, rng.choice((values, "few", "spread"))))
+        try_one(Sampler(rng, size, exact, rng.choice((values, "few", "spread"))))
     if not found:
         raise Invalid(
             f"no case drawn from the bounds is allowed ({refusal}). Correct the bounds, or let "

@@ -11,15 +11,15 @@ from judge.discovery.sources import is_document
 from judge.errors import UserError
 from judge.languages import SUFFIXES
 from judge.model import Results
+from judge.phrasing import many
 from judge.problem.model import PUBLIC_SEED
 from judge.pytest_plugin.items import SolutionFile
 from judge.report.coverage import unsupported
 from judge.report.github import inert
 from judge.report.text import printable
-from judge.report.wording import many
 from judge.repository.search import Search, is_test
 from judge.repository.selection import Selection, Task, select
-from judge.runner.settings import Settings, usable_cores
+from judge.runner.settings import Settings, trusted_by_environment, usable_cores
 
 Collectors = Sequence[pytest.Collector]
 
@@ -97,7 +97,7 @@ def _select(config: pytest.Config) -> Selection:
         quick=config.getoption("judge_quick"),
         seed=PUBLIC_SEED if (seed := config.getoption("judge_seed")) is None else seed,
         jobs=max(usable_cores() // workers, 1),
-        trust=os.environ.get("JUDGE_TRUST") == "1",
+        trust=trusted_by_environment(),
     )
     given = [Path(os.path.relpath(argument.partition("::")[0] or ".")) for argument in config.args]
     paths = [path for path in given if path.is_dir() or _is_solution(path)]

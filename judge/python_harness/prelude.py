@@ -1,4 +1,4 @@
-"""What a solution finds around it in the sandbox: LeetCode's names, and room to recurse."""
+"""What a solution finds around it in the sandbox: LeetCode's names, and no debugger."""
 
 import builtins
 import functools

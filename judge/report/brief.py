@@ -6,8 +6,9 @@ from collections import Counter
 
 from judge.languages import SUFFIXES, TITLES
 from judge.model import Results, SubmissionResult, Verdict
+from judge.phrasing import some_of
 
-MAX_NAMED = 5
+MAX_PARTIALS = 5
 
 
 def surprise(result: SubmissionResult) -> str:
@@ -45,8 +46,9 @@ def subject(result: SubmissionResult) -> str:
 def baseline_advice(results: Results) -> list[str]:
     mended = [one.path for one in results.submissions if one.in_baseline and not one.verdict.failed]
     if mended:
-        names = ", ".join(mended[:MAX_NAMED]) + ", …" * (len(mended) > MAX_NAMED)
-        return [f"Mended since the baseline: {names}. Run --write-baseline to keep it so."]
+        return [
+            f"Mended since the baseline: {some_of(mended)}. Run --write-baseline to keep it so."
+        ]
     failing = sum(not one.as_expected for one in results.submissions)
     if results.searched and failing > 1 and not results.searched.has_baseline:
         return ["To fail only on new mistakes from now on, run once with --write-baseline."]
@@ -56,7 +58,7 @@ def baseline_advice(results: Results) -> list[str]:
 def partials(results: Results) -> list[str]:
     """Which cases were chosen. Each problem has counts of its own, so many become one sentence."""
     distinct = sorted({result.partial for result in results.submissions} - {""})
-    if len(distinct) <= MAX_NAMED:
+    if len(distinct) <= MAX_PARTIALS:
         return distinct
     return sorted({re.sub(r"[\d,]+ of [\d,]+", "some", text, count=1) for text in distinct})
 

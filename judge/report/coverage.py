@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from judge.languages import TITLES
 from judge.model import Results, Verdict
+from judge.phrasing import many, some_of
 from judge.report.terminal import Pen
-from judge.report.wording import many
 
 HEADINGS = ["Solutions", "Accepted", "Failing", "Not judged"]
-MAX_NAMED = 5
 
 
 class Row(NamedTuple):
@@ -80,9 +79,8 @@ def unsupported(results: Results) -> list[str]:
         paths[other.language].append(other.path)
     return [
         f"Not judged, since the judge does not run {language}: {many(len(own), 'solution')} "
-        f"({', '.join(own[:MAX_NAMED])}{f' and {rest:,} more' if rest > 0 else ''})."
+        f"({some_of(own)})."
         for language, own in sorted(paths.items())
-        for rest in [len(own) - MAX_NAMED]
     ]
 
 

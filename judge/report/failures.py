@@ -1,6 +1,5 @@
 """The words for each failure. The runner reports only records, and `worded` adds the sentences."""
 
-import json
 import signal
 
 from msgspec.structs import replace
@@ -14,10 +13,10 @@ from judge.model import (
     SubmissionResult,
     Verdict,
 )
+from judge.phrasing import compact_json, many
 from judge.report.wording import (
     calls_made,
     is_shortened,
-    many,
     type_fault,
     what_counts,
     where_it_differs,
@@ -124,6 +123,4 @@ def _exit_text(status: int) -> str:
 
 
 def _compact(value: object) -> str:
-    if is_shortened(value):
-        return str(value)
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    return str(value) if is_shortened(value) else compact_json(value)

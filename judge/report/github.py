@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterable, Iterator
 from html import escape
 
 from judge.model import Results, SubmissionResult, Verdict
+from judge.phrasing import clip
 from judge.report.brief import baseline_advice, partials, standing, subject, surprise, tally, which
 from judge.report.text import printable
-from judge.report.wording import clip, slow_lines, traceback
+from judge.report.wording import slow_lines, traceback
 
 MAX_ERRORS = 10  # for one step
 OPEN_ROWS = 30  # a longer table is folded

@@ -5,7 +5,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from judge.model import Picture
-from judge.report.wording import clip, many
+from judge.phrasing import clip, many
 
 MAX_NODES, MAX_EDGES, MAX_LABEL = 60, 400, 24
 ROW, NODE_HEIGHT, GAP, GUTTER, LETTER = 62, 30, 16, 84, 8.6

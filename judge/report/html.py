@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from judge import __version__, cache
 from judge.model import Drawing, Results, SubmissionResult, Verdict
+from judge.phrasing import clip, many
 from judge.report import brief, wording
 from judge.report.folder import PAGES
 from judge.report.live import Live, live_page
@@ -39,7 +40,7 @@ class CompiledTemplates(jinja2.BytecodeCache):
 
 def _prose(text: str, length: int = 1000) -> Markup:
     """For the judge's and a spec's own sentences, where backticks mark code."""
-    safe = str(escape(printable(wording.clip(text, length))))
+    safe = str(escape(printable(clip(text, length))))
     return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", safe))
 
 
@@ -63,11 +64,11 @@ def environment(*folders: Path) -> jinja2.Environment:
     templates.globals |= {"version": __version__, "brief": brief, "wording": wording}
     templates.globals |= {"board": _board, "live": None, "private": False, "at": ""}
     templates.filters |= {
-        "clip": wording.clip,
+        "clip": clip,
         "date": _date,
         "duration": wording.duration,
         "literal": wording.literal,
-        "many": wording.many,
+        "many": many,
         "megabytes": wording.megabytes,
         "percent": "{:.0%}".format,
         "prose": _prose,

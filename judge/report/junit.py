@@ -6,11 +6,12 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
 from judge.model import CaseResult, Results, SubmissionResult, Verdict
+from judge.phrasing import clip
 from judge.report.brief import subject, surprise
 from judge.report.folder import MARK
 from judge.report.terminal import describe
 from judge.report.text import printable
-from judge.report.wording import clip, input_of
+from judge.report.wording import input_of
 
 HEADER = f'<?xml version="1.0" encoding="utf-8"?>\n<!-- generator="{MARK}" -->\n'
 # For all explanations and prints together. Even when escaped, this is within GitLab's 30 MB.

@@ -10,6 +10,7 @@ from markupsafe import Markup, escape
 from judge.bounded import Bounded, Overrun
 from judge.errors import JudgeError
 from judge.model import Finding, SubmissionResult
+from judge.phrasing import clip
 from judge.report import wording
 from judge.report.text import printable
 
@@ -95,7 +96,7 @@ def _choose(texts: list[str], marked: list[int]) -> dict[int, str]:
             break
         if 0 < number <= len(texts) and number not in chosen:
             text = printable(texts[number - 1][: MAX_LINE_LENGTH + 1])
-            chosen[number] = wording.clip(text, MAX_LINE_LENGTH)
+            chosen[number] = clip(text, MAX_LINE_LENGTH)
             room -= len(chosen[number])
     return chosen
 

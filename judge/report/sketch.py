@@ -5,8 +5,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from judge.model import Calls, Diagram, Drawing, Grid, Intervals, Vertex
+from judge.phrasing import many
 from judge.report.text import printable, width_of
-from judge.report.wording import many
 
 GAP = 5  # between drawings that are side by side
 Ink = Callable[..., str]  # as `Pen.ink`

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from judge.model import SubmissionResult, TraceStep
+from judge.phrasing import clip, many
 from judge.report.text import printable
-from judge.report.wording import clip, many, mistakes
+from judge.report.wording import mistakes
 
 OPEN_FIRST, OPEN_LAST, LEAST_FOLDED = 30, 10, 10
 MAX_ROWS, ROW_CHARACTERS = 250, 25  # what a row costs beside its text

@@ -10,11 +10,12 @@ from typing import Any, TextIO
 import click
 
 from judge.model import Finding, Frame, SubmissionResult, Verdict
+from judge.phrasing import clip, many
 from judge.report import wording
 from judge.report.advice import next_step
 from judge.report.brief import standing, subject, surprise
 from judge.report.text import printable
-from judge.report.wording import clip, duration, literal, many, megabytes
+from judge.report.wording import duration, literal, megabytes
 
 MAX_WIDTH = 100
 SHOWN_LINES = 12

@@ -24,6 +24,7 @@ from judge.model import (
     Verdict,
     WrongType,
 )
+from judge.phrasing import clip, many
 
 LONG_ANSWER = 30  # characters, beyond which a reader needs to be told where two answers differ
 INSTEAD_OF_AN_ANSWER = {
@@ -41,14 +42,6 @@ ORDERS = {
     "any-order": "The order of the answer's items does not matter.",
     "any-order-nested": "Order does not matter, among the lists or within them.",
 }
-
-
-def many(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
-
-
-def clip(text: str, length: int) -> str:
-    return text if len(text) <= length else text[: length - 1] + "…"
 
 
 def is_shortened(value: object) -> bool:

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from judge.model import Points, Rule
-from judge.report.wording import Tally, many
+from judge.phrasing import many
+from judge.report.wording import Tally
 
 
 class Line(NamedTuple):

@@ -20,6 +20,7 @@ from judge.files import as_text
 from judge.languages import SUFFIXES
 from judge.languages.base import Source
 from judge.model import Unsupported
+from judge.phrasing import some_of
 from judge.problem.model import Header
 from judge.repository.listing import source_files, suffix_of
 from judge.repository.other_languages import OTHER_CODE, OtherLanguages
@@ -32,7 +33,6 @@ TEST_PATH = re.compile(
     r"(^|/)(tests?|__tests__)/|(^|/)(conftest\.|tests?[_.-]|Test[A-Z0-9])[^/]*$"
     r"|([_.-](tests?|spec)|Tests?)\.\w+$"
 )
-MAX_NAMED = 5  # files in one note
 
 
 class Solution(Struct, frozen=True):
@@ -75,7 +75,7 @@ class Search:
         found = sorted(_without_copies(found), key=lambda solution: solution.path)
         if self._doubtful:
             self.notes.append(
-                f"Passed over, as the problem is in doubt: {_some(self._doubtful)}. To have such "
+                f"Passed over, as the problem is in doubt: {some_of(self._doubtful)}. To have such "
                 "a file judged, put its problem's name in its path, or map it in pyproject.toml."
             )
         return found
@@ -209,11 +209,6 @@ def is_test(path: str) -> bool:
 def _marked(mark: Mark | None) -> Header | None:
     """The problem of ours that it names, unless only faintly."""
     return mark.problem if mark and mark.strength else None
-
-
-def _some(names: list[str]) -> str:
-    rest = len(names) - MAX_NAMED
-    return ", ".join(names[:MAX_NAMED]) + f" and {rest:,} more" * (rest > 0)
 
 
 def _start_of(path: str) -> bytes | None:

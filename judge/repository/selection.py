@@ -13,6 +13,7 @@ from judge.languages import language_for
 from judge.languages.base import Source, Unbuildable
 from judge.languages.entry import equal_versions, plain_name
 from judge.model import Unsupported, Verdict
+from judge.phrasing import many
 from judge.problem.catalog import catalog, load_problem, some_names
 from judge.problem.model import Header, Problem
 from judge.repository.baseline import Baseline, KnownFailure
@@ -148,10 +149,10 @@ def _loaded(spec: str, asked: Problem | None) -> Problem | UserError:
 
 def _account(selection: Selection, found: int) -> str:
     judged = len(selection.tasks)
-    parts = [f"{selection.passed_over:,} other source file{'s' * (selection.passed_over != 1)}"]
+    parts = [many(selection.passed_over, "other source file")]
     if found > judged:
         parts.insert(0, f"{found - judged:,} unchanged")
-    return f"Found {judged:,} solution{'s' * (judged != 1)}; passed over {' and '.join(parts)}."
+    return f"Found {many(judged, 'solution')}; passed over {' and '.join(parts)}."
 
 
 def _project_config() -> "Config | None":

@@ -145,13 +145,12 @@ class BuiltSolution(Struct, frozen=True, kw_only=True):
         self, session: Session, attempt: Attempt, output_bytes: int
     ) -> Attempt | None:
         """An endless recursion is an error, even if time runs out a little before the stack."""
-        facts, case, at = attempt.facts, attempt.question.case, attempt.ruling.call
+        facts = attempt.facts
         is_deepening = session.loaded and facts.peak_mb > session.loaded.peak_mb + DEEPENING_MB
         is_cut_short = facts.ending is Ending.OUT_OF_CPU and attempt.limit_ms < OVERFLOW_MS
         if not (self.await_overflow and is_cut_short and is_deepening):
             return None
-        alone = replace(case, calls=[case.calls[at]], expected=[case.expected[at]], hardest=1)
-        again = session.attempt(alone, OVERFLOW_MS, output_bytes)
+        again = session.attempt(attempt.deciding_call, OVERFLOW_MS, output_bytes)
         return again if again.ruling.overflowed else None
 
     def _at_todays_speed(

@@ -34,6 +34,12 @@ class Attempt(Struct, frozen=True, kw_only=True):
     def verdict(self) -> Verdict:
         return self.ruling.verdict
 
+    @property
+    def deciding_call(self) -> Case:
+        """The one call on which the verdict rests, with the time that its whole case had."""
+        case, at = self.question.case, self.ruling.call
+        return replace(case, calls=[case.calls[at]], expected=[case.expected[at]], hardest=1)
+
 
 class Runnable(Struct, frozen=True, kw_only=True):
     """A built program, and what its answers are held to."""

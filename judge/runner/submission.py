@@ -141,6 +141,7 @@ def _not_built(result: SubmissionResult, unbuildable: Unbuildable) -> Submission
         failure=unbuildable.failure,
         traceback=unbuildable.traceback,
         load_output=unbuildable.output,
+        notes=result.notes + unbuildable.notes,
     )
 
 
@@ -161,9 +162,7 @@ def _concluded(
     cases = case_results(built, case_specs, attempts)
     if built.other_entries:
         others = ", ".join(built.other_entries)
-        notes.append(
-            f"Judged {built.entry.label}. To judge another version, use --entry: {others}."
-        )
+        notes.append(f"Judged {built.entry.label}. For another version, use --entry: {others}.")
     if failures:
         case_spec, attempt = failures[0]
         result = replace(

@@ -1,6 +1,6 @@
 """Following a run from outside, and calling it off."""
 
-import threading
+from collections.abc import Callable
 
 from judge.model import SubmissionResult, Verdict
 from judge.problem.model import CaseSpec
@@ -30,10 +30,10 @@ class Cancelled(Exception):
 
 
 class Until(Watcher):
-    """Passes everything on, and calls the run off once `over` is set."""
+    """Calls the run off once it `is_over`, and passes everything on to any `watcher`."""
 
-    def __init__(self, over: threading.Event, watcher: Watcher) -> None:
-        self._over, self._watcher = over, watcher
+    def __init__(self, is_over: Callable[[], bool], watcher: Watcher | None = None) -> None:
+        self._is_over, self._watcher = is_over, watcher or Watcher()
 
     def started(self, name: str, case_specs: list[CaseSpec]) -> None:
         self._watcher.started(name, case_specs)
@@ -48,4 +48,4 @@ class Until(Watcher):
         self._watcher.explaining()
 
     def cancelled(self) -> bool:
-        return self._over.is_set() or self._watcher.cancelled()
+        return self._is_over() or self._watcher.cancelled()

@@ -19,7 +19,7 @@ FENCE = r"^ {0,3}```[\w+#]{0,20} *+\r?$"  # as around code pasted from Markdown
 WORK = "print mutation loop each scan look-up list hashed copy comparison".split()  # noqa: SIM905
 Match = dict[str, "Node"]
 Span = tuple[int, int]  # a start and an end, as positions in the text
-Edit = tuple[int, int, str]  # a start, an end, and what to put between them
+Replacement = tuple[int, int, str]  # a start, an end, and what to put between them
 
 
 class Grammar(Struct, frozen=True, kw_only=True):
@@ -57,7 +57,7 @@ def blank(text: str) -> str:
     return "\n".join(" " * len(line) for line in text.split("\n"))
 
 
-def edited(text: str, edits: Iterable[Edit]) -> str:
+def edited(text: str, edits: Iterable[Replacement]) -> str:
     """No line moves. An edit that starts inside an earlier or a longer one is left out,
     but an insertion at the start of another edit stays."""
     parts, done = [], 0

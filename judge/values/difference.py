@@ -1,10 +1,10 @@
 """Where a wrong answer departs from the right one, and what counted as the same."""
 
-import json
 from collections import Counter
 from typing import Any
 
 from judge.model import Cause, Difference, Failure, Matching, WrongType
+from judge.phrasing import clip, compact_json
 from judge.values.compare import (
     TOLERANCE,
     UNORDERED_LEVELS,
@@ -32,8 +32,7 @@ def matching_of(signature: Signature, compare: Comparison) -> Matching:
 
 
 def shown(value: Any, length: int = MAX_TEXT) -> str:
-    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
-    return text if len(text) <= length else text[: length - 1] + "…"
+    return clip(compact_json(value), length)
 
 
 def shown_call(name: str, arguments: list[Any]) -> str:
@@ -79,12 +78,12 @@ def _of_items(kind: Type, levels: int, expected: list[Any], actual: list[Any]) -
     if kind.leaf.kind == "float":
         return None
     wanted, given = (
-        Counter(shown(ordered(kind, levels, item), 10**9) for item in items)
+        Counter(compact_json(ordered(kind, levels, item)) for item in items)
         for items in (expected, actual)
     )
 
     def listed(items: Counter[str]) -> list[str]:
-        texts = [text if len(text) <= MAX_TEXT else text[:MAX_TEXT] + "…" for text in items]
+        texts = [clip(text, MAX_TEXT) for text in items]
         rest = len(texts) - MAX_ITEMS
         return texts[:MAX_ITEMS] + [f"and {rest:,} more"] * (rest > 0)
 

@@ -10,6 +10,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from judge.model import Diagram, Grid, Intervals, Link, Vertex
+from judge.phrasing import clip
 from judge.values.compare import same_value
 from judge.values.difference import shown
 from judge.values.trees import LevelOrder, Node, nodes_of
@@ -24,7 +25,7 @@ INFINITY = 2**31 - 1
 def label(value: Any) -> str:
     if isinstance(value, str):
         text = value.replace(" ", "␣").replace("\n", "\\n").replace("\t", "\\t") or '""'
-        return text if len(text) <= MAX_LABEL else text[: MAX_LABEL - 1] + "…"
+        return clip(text, MAX_LABEL)
     return f"{value:.7g}" if isinstance(value, float) else shown(value, 20)
 
 

@@ -6,6 +6,7 @@ import math
 import re
 from typing import Any, NamedTuple
 
+from judge.phrasing import compact_json
 from judge.values.signature import Signature
 from judge.values.types import Type, parse_type
 
@@ -48,7 +49,7 @@ class Name(NamedTuple):
 
 def format_arguments(signature: Signature, args: list[Any]) -> str:
     """As LeetCode writes them: by name, or for a class as a list of calls and one of arguments."""
-    texts = [json.dumps(value, ensure_ascii=False, separators=(",", ":")) for value in args]
+    texts = list(map(compact_json, args))
     if signature.methods:
         return "\n".join(texts)
     named = zip(signature.parameters, texts, strict=True)

@@ -10,7 +10,7 @@ from typing import Any
 
 from judge.values.domain import TUPLES, Domain, domain_of, needs, scope_of
 from judge.values.formulas import Scope
-from judge.values.generate.source import every_item
+from judge.values.generate.sampler import every_item
 from judge.values.signature import Parameter, Signature
 from judge.values.trees import level_order, nodes_of
 

@@ -13,7 +13,7 @@ from typed_problems import PROBLEMS, save_problem
 from judge.errors import UserError
 from judge.languages import language_for, part_of
 from judge.languages.entry import choose_entry
-from judge.languages.standalone import Trial
+from judge.languages.standalone import Reproduction
 from judge.problem.catalog import load_problem
 from judge.problem.model import Case
 from judge.values.signature import Method, Parameter, Signature
@@ -64,7 +64,7 @@ CODE = {
 
 def standalone(source, wanted, args, expected, earlier=()):
     language = language_for(source)
-    trial = Trial(
+    repro = Reproduction(
         source=source,
         entry=choose_entry(language.functions(source), wanted)[0],
         signature=wanted,
@@ -74,7 +74,7 @@ def standalone(source, wanted, args, expected, earlier=()):
         about="A test",
         runtime=language.runtime(),
     )
-    return part_of(language.name, "standalone").write(trial)
+    return part_of(language.name, "standalone").write(repro)
 
 
 def answers(output):

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from judge.model import Finding, Verdict
 from judge.practice.days import today
-from judge.practice.events import Action, Attempt, Kind, read_events
+from judge.practice.events import Action, Kind, PastAttempt, read_events
 from judge.practice.plan import Plan
 from judge.practice.sittings import replay
 from judge.problem.catalog import catalog
@@ -223,7 +223,7 @@ files = st.sampled_from(["/a.py", "/b.java", ""])
 names = st.sampled_from([*EXTRAS[:2], "unregistered"])
 verdicts = st.sampled_from([Verdict.ACCEPTED, Verdict.WRONG_ANSWER])
 attempts = st.builds(
-    Attempt, st.integers(1), times, names, files, verdicts, st.booleans(), files, st.just({})
+    PastAttempt, st.integers(1), times, names, files, verdicts, st.booleans(), files, st.just({})
 )
 actions = st.builds(Action, st.just(0), times, names, st.from_type(Kind), st.integers(0, 4), files)
 
@@ -232,6 +232,6 @@ actions = st.builds(Action, st.just(0), times, names, st.from_type(Kind), st.int
 def test_any_history_on_any_clock_has_a_step_and_reviews_all_that_was_solved_in_time(events):
     plan = Plan(catalog().headers, replay(events), "", only=False)
     assert plan.step().commands
-    solved = {one.problem for one in events if isinstance(one, Attempt) and one.solved}
+    solved = {one.problem for one in events if isinstance(one, PastAttempt) and one.solved}
     assert solved - {"unregistered"} <= plan.reviews.keys()
     assert all((review.due - today()).days <= 61 for review in plan.reviews.values())

@@ -119,5 +119,6 @@ def test_a_candidate_with_two_functions_is_not_told_of_an_option(tmp_path):
     job = job_for(save(tmp_path, "def f(n): return 1\ndef g(n): return 2"), "climbing-stairs")
     graded = second_round(job, first_round(job))
     assert "--entry: f, g" in body(graded.staff)
-    assert "Keep only one of these: f, g" in body(graded.candidate)
+    assert "the solution: f, g. Keep one" in body(graded.candidate)
+    assert "--entry" not in body(graded.candidate)
     assert not re.search(ADVICE_FOR_THE_JUDGES_USER, body(graded.candidate))

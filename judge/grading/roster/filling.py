@@ -11,7 +11,7 @@ from judge.grading.roster.export import Column, Export
 from judge.grading.roster.matching import Matches
 from judge.grading.roster.table import number
 from judge.grading.tops import is_code
-from judge.grading.uploads import some_of
+from judge.phrasing import some_of
 
 CENT = Decimal("0.01")
 
@@ -40,11 +40,11 @@ class Roster(Struct, frozen=True):
         mark, earned, replaced = self._decimal_mark(), {}, []
         kept: dict[str, list[str]] = defaultdict(list)
         with_code = {one.page for one in self.people if any(is_code(u.item) for u in one.uploads)}
-        with_code |= {one.page for one in self.people if one.decisions}  # staff mean their 0
+        decided = {one.page for one in self.people if one.decisions}
         for page, row in rows.items():
             score, old = scores.get(page), before[row]
             reason = "locked" if row in export.locked else export.kept.get(old.upper())
-            if score == 0 and number(old) and page not in with_code:
+            if score == 0 and number(old) and page not in with_code and page not in decided:
                 reason = reason or "graded before, with no source file to judge"
             if reason or score is None:
                 kept[reason or "no score yet"].append(export.names[row])

@@ -13,7 +13,7 @@ from judge.grading.people import Person, Roll
 from judge.grading.roster.export import Export, Ids
 from judge.grading.roster.table import AGAIN
 from judge.grading.tops import bare_name
-from judge.grading.uploads import some_of
+from judge.phrasing import some_of
 
 OWN_IDS = ("canvas", "moodle")  # their downloads bear numbers that mean nothing elsewhere
 # A spreadsheet writes the number 4711 as `4711.0`, and marks text with `'` or `="`.

@@ -9,7 +9,7 @@ from judge.languages.base import STAGED_STEM, Function, Source
 from judge.languages.companions import gather
 from judge.languages.reader import Reader, definition_of
 from judge.syntax.outline import Outline
-from judge.syntax.tree import Edit, Grammar, blanked, edited, parse
+from judge.syntax.tree import Grammar, Replacement, blanked, edited, parse
 from judge.syntax.unused import unused
 
 STAGED = f"{STAGED_STEM}.cpp"
@@ -85,7 +85,7 @@ def staged(source: Source, entry: Function, *, has_nodes: bool) -> dict[str, str
 
 def with_self_passed(text: str) -> str:
     """For a compiler without `this auto`: `Recursive` passes each such lambda to itself."""
-    tree, edits = parse(text, GRAMMAR), list[Edit]()
+    tree, edits = parse(text, GRAMMAR), list[Replacement]()
     for match in tree.matches("lambda"):
         start = match["parameters"].start_byte + 1 if "parameters" in match else 0
         if this := re.compile(OWN_THIS).match(tree.text, start):

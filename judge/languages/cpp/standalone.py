@@ -10,7 +10,7 @@ from judge.languages.base import Function
 from judge.languages.cpp import code, compiler, driver, reading
 from judge.languages.cpp.reading import GRAMMAR, STAGED
 from judge.languages.reader import definition_of
-from judge.languages.standalone import Standalone, Trial
+from judge.languages.standalone import Reproduction, Standalone
 from judge.syntax.outline import Outline
 from judge.values.types import Type
 
@@ -22,9 +22,9 @@ VARIABLE_ARRAY = r"\b(?:int|long|bool|char|double)\s(?:[^;{}]*,)?\s*\w+\[[a-z]"
 CONTAINER = r"(?:vector|set|deque|list)\s*<"
 
 
-def write(trial: Trial) -> Standalone:
-    source, signature = trial.source, trial.signature
-    files = driver.sources(source, trial.entry, signature)
+def write(repro: Reproduction) -> Standalone:
+    source, signature = repro.source, repro.signature
+    files = driver.sources(source, repro.entry, signature)
     unit = files.pop(driver.UNIT)
     nodes = unit[: unit.index("#define main")]
     is_gcc, own = not compiler.is_clang(), files.pop(STAGED)
@@ -33,8 +33,8 @@ def write(trial: Trial) -> Standalone:
         own = reading.with_self_typed(own) if re.search(VARIABLE_ARRAY, own) else own
     macros = reading.macros(files | {FILE: own})
     parts = [_prelude(own, is_gcc=is_gcc), nodes, standalone.tidied(re.sub(EMPTY_MAIN, "", own))]
-    calls, data = _calls(trial)
-    function = trial.first_function.label.replace(".", "::")
+    calls, data = _calls(repro)
+    function = repro.first_function.label.replace(".", "::")
     gdb, lldb = f"gdb -ex 'break {function}' -ex run", f"lldb -o 'b {function}' -o run"
     commands = {
         "Build": f"{'g++' if is_gcc else 'clang++'} {compiler.standard()} -g {FILE} -o standalone",
@@ -43,7 +43,7 @@ def write(trial: Trial) -> Standalone:
     }
     text = standalone.filled(
         __file__,
-        heading=writing.commented(trial.heading(commands)),
+        heading=writing.commented(repro.heading(commands)),
         code="\n\n".join(filter(None, map(str.strip, parts))),
         result="signed" if "int" in macros else "int",
         calls=calls,
@@ -53,9 +53,9 @@ def write(trial: Trial) -> Standalone:
     return Standalone({FILE: text} | files | data, commands)
 
 
-def _calls(trial: Trial) -> tuple[str, dict[str, str]]:
+def _calls(repro: Reproduction) -> tuple[str, dict[str, str]]:
     """The body of `main`, and the files that it reads."""
-    outline = Outline(trial.source.text, GRAMMAR)
+    outline = Outline(repro.source.text, GRAMMAR)
     data = standalone.DataFiles('fromFile<{type}>("{file}")')
     spelling = replace(
         code.SPELLING,
@@ -65,12 +65,12 @@ def _calls(trial: Trial) -> tuple[str, dict[str, str]]:
         graph_node="GraphNode" if re.search(r"\bGraphNode\b", outline.tree.code) else "Node",
     )
     blocks = standalone.blocks(
-        trial, lambda args: pasting.script(spelling, trial.entry, trial.signature, args)
+        repro, lambda args: pasting.script(spelling, repro.entry, repro.signature, args)
     )
-    standalone.require_short(blocks, MAX_STATEMENTS, trial)
-    scopes = definition_of(trial.entry, outline).path[: -1 - bool(trial.first_function.owner)]
+    standalone.require_short(blocks, MAX_STATEMENTS, repro)
+    scopes = definition_of(repro.entry, outline).path[: -1 - bool(repro.first_function.owner)]
     opening = f"    using namespace {reading.full_name(scopes)};\n" * any(scopes)
-    opening += "    using std::string, std::vector;\n" * reading.stands_alone(trial.source.text)
+    opening += "    using std::string, std::vector;\n" * reading.stands_alone(repro.source.text)
     return opening + standalone.braced(blocks, "    "), data.files
 
 

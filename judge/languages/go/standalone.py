@@ -8,7 +8,7 @@ from judge.languages.go import code, library
 from judge.languages.go.driver import names_used
 from judge.languages.go.reading import GRAMMAR, SUPPLIED
 from judge.languages.go.staging import File, package_of
-from judge.languages.standalone import Standalone, Trial
+from judge.languages.standalone import Reproduction, Standalone
 from judge.syntax.tree import parse
 
 FILE = "standalone.go"
@@ -16,37 +16,37 @@ MAX_STATEMENTS = 15_000
 TEMPLATE_IMPORTS = {'"fmt"', '"reflect"', '"sort"', '"strings"'}
 
 
-def write(trial: Trial) -> Standalone:
-    entry, signature = trial.entry, trial.signature
+def write(repro: Reproduction) -> Standalone:
+    entry, signature = repro.entry, repro.signature
     halves = entry.members if signature.round_trip else [entry]
     package = package_of(
-        trial.source, entry, {name for half in halves for name in names_used(half, signature)}
+        repro.source, entry, {name for half in halves for name in names_used(half, signature)}
     )
     spelling = code.spelling(entry, signature)
-    blocks = standalone.blocks(trial, lambda args: pasting.script(spelling, entry, signature, args))
-    standalone.require_short(blocks, MAX_STATEMENTS, trial)
+    blocks = standalone.blocks(repro, lambda args: pasting.script(spelling, entry, signature, args))
+    standalone.require_short(blocks, MAX_STATEMENTS, repro)
     for block in blocks:  # Go refuses a variable that nothing uses
         block += ["_ = obj"] * block[-1].startswith("obj :=")
     calls = standalone.braced(blocks, "\t", end="")
     codes = [standalone.tidied(file.code) for file in package.files.values()]
     used = set(re.findall(r"\w+", "\n".join([calls, *(parse(c, GRAMMAR).code for c in codes)])))
     lacking = [name for name in SUPPLIED if name in used - package.names]
-    supplied = [code.definition(name, trial.source.text).strip() for name in lacking]
+    supplied = [code.definition(name, repro.source.text).strip() for name in lacking]
     imports = TEMPLATE_IMPORTS.union(*map(_imports, package.files.values()))
     commands = {
         "Run": f"go run {FILE}",
         "Debug": f"dlv debug {FILE}",
-        "In dlv": f"break main.{trial.first_function.label}, then continue, next, locals",
+        "In dlv": f"break main.{repro.first_function.label}, then continue, next, locals",
     }
     text = standalone.filled(
         __file__,
-        heading=writing.commented(trial.heading(commands)),
+        heading=writing.commented(repro.heading(commands)),
         imports="".join(f"\t{line}\n" for line in sorted(imports)),
         code="\n\n".join(filter(None, [*supplied, *codes])),
         calls=calls,
     )
     # Without this, the module of a folder further up would claim the file.
-    module = f"module standalone\n\ngo {re.findall(r'1[.][0-9]+', trial.runtime)[0]}\n"
+    module = f"module standalone\n\ngo {re.findall(r'1[.][0-9]+', repro.runtime)[0]}\n"
     return Standalone({FILE: text, "go.mod": module}, commands)
 
 

@@ -11,7 +11,7 @@ from judge.languages.companions import gather
 from judge.languages.java.unneeded import without_unneeded
 from judge.languages.reader import Reader, definition_of
 from judge.syntax.outline import Outline
-from judge.syntax.tree import Edit, Grammar, Tree, blank, edited
+from judge.syntax.tree import Grammar, Replacement, Tree, blank, edited
 
 GRAMMAR = Grammar(package="tree_sitter_java", query=Path(__file__).with_name("query.scm"))
 READER = Reader(GRAMMAR, idle="Math.abs(0)")
@@ -88,7 +88,7 @@ def compilable(text: str, implicit: str, entry: Function | None = None) -> str:
     return edited(tree.text, edits) + "\n}" * wrapped
 
 
-def _without_foreign_imports(tree: Tree, outline: Outline) -> Iterator[Edit]:
+def _without_foreign_imports(tree: Tree, outline: Outline) -> Iterator[Replacement]:
     """Node classes come from the file, from one beside it, or from the judge. So the import of one
     is dropped, as is that of a whole package which the JDK does not have."""
     own = {definition.name for definition in outline.definitions}

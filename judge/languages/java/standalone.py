@@ -8,7 +8,7 @@ from judge.languages import pasting, standalone, writing
 from judge.languages.base import Function
 from judge.languages.java import code, reading
 from judge.languages.java.reading import GRAMMAR
-from judge.languages.standalone import Standalone, Trial
+from judge.languages.standalone import Reproduction, Standalone
 from judge.syntax.outline import Outline
 from judge.syntax.tree import edited, parse
 from judge.values.types import SCALARS
@@ -22,9 +22,9 @@ SUPPLIED = [*reading.NODE_CLASSES.split("|"), "Pair"]
 LIBRARY = r"(Array|Linked|Priority|Hash|Tree)?(List|Queue|Deque|Stack|Map|Set)|Arrays|Random"
 
 
-def write(trial: Trial) -> Standalone:
-    source, signature = trial.source, trial.signature
-    own = _unpackaged(reading.compilable(source.text, "", trial.entry))
+def write(repro: Reproduction) -> Standalone:
+    source, signature = repro.source, repro.signature
+    own = _unpackaged(reading.compilable(source.text, "", repro.entry))
     helpers = {
         name: _unpackaged(reading.compilable(text, ""))
         for name, text in source.companions.items()
@@ -33,26 +33,26 @@ def write(trial: Trial) -> Standalone:
     data = standalone.DataFiles(READ, [*SCALARS, "ListNode", "TreeNode"])
     spelling = replace(code.spelling(signature), stored=data.store)
     blocks = standalone.blocks(
-        trial, lambda args: pasting.script(spelling, trial.entry, signature, args)
+        repro, lambda args: pasting.script(spelling, repro.entry, signature, args)
     )
-    standalone.require_short(blocks, MAX_STATEMENTS, trial)
+    standalone.require_short(blocks, MAX_STATEMENTS, repro)
     outline = Outline(own, GRAMMAR)
     calls = _qualified(standalone.braced(blocks, " " * 8), outline)
     trees = [parse(text, GRAMMAR) for text in [own, *helpers.values()]]
     defined = {tree.text_of(match["name"]) for tree in trees for match in tree.matches("class")}
     used = set(re.findall(r"\w+", "\n".join([calls, *(tree.code for tree in trees)])))
     supplied = [code.supplied(name) for name in SUPPLIED if name in used - defined]
-    owner = reading.class_name(own, _counterpart(trial.first_function, outline))
+    owner = reading.class_name(own, _counterpart(repro.first_function, outline))
     commands = {
         "Build": f"javac -g -encoding UTF-8 -d classes {FILE}",
         "Run": "java -Xss64m -cp classes Standalone",
         "Debug": "jdb -sourcepath . -classpath classes Standalone",
-        "In jdb": f"stop in {owner}.{trial.first_function.name}, then run, next, locals",
+        "In jdb": f"stop in {owner}.{repro.first_function.name}, then run, next, locals",
     }
     text = standalone.filled(
         __file__,
-        heading=writing.commented(trial.heading(commands)),
-        code="\n".join([IMPORTS, _reachable(own, trial), *(f"\n{s}" for s in supplied)]).rstrip(),
+        heading=writing.commented(repro.heading(commands)),
+        code="\n".join([IMPORTS, _reachable(own, repro), *(f"\n{s}" for s in supplied)]).rstrip(),
         calls=calls,
         reader=standalone.filled(__file__, "reader") * bool(data.files),
     )
@@ -79,11 +79,11 @@ def _counterpart(function: Function, outline: Outline) -> Function:
     return Function(found.name, found.owner, found.line, found.arities)
 
 
-def _reachable(text: str, trial: Trial) -> str:
+def _reachable(text: str, repro: Reproduction) -> str:
     """The harness can reach what is private, and another class cannot."""
-    called = trial.entry.called
+    called = repro.entry.called
     names = {f.name for f in called} | {f.owner for f in called if f.owner}
-    if writing.nodes_in(trial.signature):
+    if writing.nodes_in(repro.signature):
         names |= {"next", "left", "right", "neighbors", *SUPPLIED}
     private = rf"\bprivate (?=[\w<>\[\], ]*?\b(?:{'|'.join(names)})\s*[({{;,])"
     tree = parse(text, GRAMMAR)

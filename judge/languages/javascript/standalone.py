@@ -11,7 +11,7 @@ from judge.languages import pasting, standalone, writing
 from judge.languages.base import Function
 from judge.languages.javascript import code, packages, reading
 from judge.languages.javascript.reading import GRAMMAR, NODE_CLASS
-from judge.languages.standalone import Standalone, Trial
+from judge.languages.standalone import Reproduction, Standalone
 from judge.syntax.tree import Grammar, edited, parse, within
 
 FILE = "standalone.js"
@@ -21,19 +21,19 @@ MAIN_GUARD = r"if\s*\(\s*require\.main\s*===?\s*module\s*\)"
 STRICT = r"(?:\s|(?://|#!)[^\n]*+|/\*.*?\*/)*+['\"]use strict['\"]"  # it counts only at the top
 
 
-def write(trial: Trial) -> Standalone:
-    source = trial.source
+def write(repro: Reproduction) -> Standalone:
+    source = repro.source
     helpers = {
         name: text if name.endswith(".mjs") else reading.runnable(text)
         for name, text in source.companions.items()
     }
     commands = {"Run": f"node {FILE}", "Debug": f"node inspect {FILE}"}
-    files = {FILE: reading.runnable(source.text, trial.entry)} | helpers
-    return assembled(trial, files, GRAMMAR, commands, {})
+    files = {FILE: reading.runnable(source.text, repro.entry)} | helpers
+    return assembled(repro, files, GRAMMAR, commands, {})
 
 
 def assembled(
-    trial: Trial,
+    repro: Reproduction,
     files: dict[str, str],
     grammar: Grammar,
     commands: dict[str, str],
@@ -47,12 +47,12 @@ def assembled(
     graph_node = own_node[1] if own_node else "_Node"
     spelling = replace(code.SPELLING, callee=_callee, graph_node=graph_node)
     blocks = standalone.blocks(
-        trial, lambda args: pasting.script(spelling, trial.entry, trial.signature, args)
+        repro, lambda args: pasting.script(spelling, repro.entry, repro.signature, args)
     )
     calls = standalone.braced(blocks, "  ")
     used = packages.used_by([reading.runnable(text) for text in files.values()])
     words = set(re.findall(r"[\w$]+", "\n".join([declared, calls, *dict(helpers).values()])))
-    has_graph = "GraphNode" in writing.nodes_in(trial.signature)
+    has_graph = "GraphNode" in writing.nodes_in(repro.signature)
     supplied = {
         name: f'require("{package}"){f".{name}" * (name != "_")}'
         for name, package in packages.GLOBALS.items()
@@ -72,7 +72,7 @@ def assembled(
     own = standalone.tidied(re.sub(r"(?m)^;$|\A#!.*", "", own))
     text = standalone.filled(
         __file__,
-        heading=writing.commented(trial.heading(commands)),
+        heading=writing.commented(repro.heading(commands)),
         code="\n".join([*wanted, "", own]).strip(),
         calls=calls,
     )

@@ -1,1 +1,1 @@
-"""Python solutions. `harness` and `surroundings` run in the sandbox; the rest, in the judge."""
+"""Python solutions. What runs in the sandbox is in `judge.python_harness`."""

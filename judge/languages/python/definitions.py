@@ -10,8 +10,8 @@ from judge.languages.python.code import name_of
 from judge.languages.python.reading import parse, tree_of, unwrapped
 
 Def = ast.FunctionDef | ast.AsyncFunctionDef
-Code = Def | ast.Lambda
-Scope = Code | ast.ClassDef
+Routine = Def | ast.Lambda
+Scope = Routine | ast.ClassDef
 Style = Literal[
     "plain",  # f(args), or Owner.f(args) where it has no `self`
     "method",  # Owner().f(args)
@@ -87,7 +87,7 @@ def _within(root: ast.AST) -> Iterator[ast.AST]:
 def _bindings(body: list[ast.stmt]) -> list[Binding]:
     """Definitions, also under `if` or `try`, and names given to lambdas and to other functions."""
     found: list[Binding] = []
-    known: dict[str, Code] = {}
+    known: dict[str, Routine] = {}
     defined: set[str] = set()
     for statement in body:
         for node in _within(statement):
@@ -108,7 +108,7 @@ def _bindings(body: list[ast.stmt]) -> list[Binding]:
     return found
 
 
-def _assigned(node: ast.Assign | ast.AnnAssign, known: dict[str, Code]) -> Code | None:
+def _assigned(node: ast.Assign | ast.AnnAssign, known: dict[str, Routine]) -> Routine | None:
     if isinstance(node.value, ast.Lambda):
         return node.value
     return known.get(node.value.id) if isinstance(node.value, ast.Name) else None
@@ -119,7 +119,7 @@ def _targets(node: ast.Assign | ast.AnnAssign) -> list[str]:
     return [target.id for target in targets if isinstance(target, ast.Name)]
 
 
-def _wrapped(node: ast.Assign | ast.AnnAssign, known: dict[str, Code]) -> Code | None:
+def _wrapped(node: ast.Assign | ast.AnnAssign, known: dict[str, Routine]) -> Routine | None:
     """The function that an expression passes on, or None if its value is surely no function."""
     value = node.value
     if not isinstance(value, ast.Call | ast.Name | ast.Attribute | ast.IfExp | ast.Subscript):

@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Iterator
 
-from judge.languages.python.edits import slips, spans_in
+from judge.languages.python.mutations import slips, spans_in
 from judge.languages.python.reading import unwrapped
 from judge.syntax.edits.editor import Editor
 from judge.syntax.edits.parts import Part

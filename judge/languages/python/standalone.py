@@ -15,7 +15,7 @@ from judge.languages.python import writing
 from judge.languages.python.definitions import PythonFunction, span_of
 from judge.languages.python.reading import parse, unwrapped
 from judge.languages.python.unneeded import OWN, inner_tables, without_unneeded
-from judge.languages.standalone import Standalone, Trial
+from judge.languages.standalone import Reproduction, Standalone
 from judge.python_harness import prelude
 from judge.python_harness.nodes import SUPPLIED, Interval
 
@@ -28,10 +28,10 @@ CLASSES |= {"GraphNode": CLASSES["Node"].replace("Node", "GraphNode")}
 CLASSES |= {"Interval": inspect.getsource(Interval).strip()}
 
 
-def write(trial: Trial) -> Standalone:
-    source, first = trial.source, trial.entry.called[0]
+def write(repro: Reproduction) -> Standalone:
+    source, first = repro.source, repro.entry.called[0]
     assert isinstance(first, PythonFunction)
-    cells = without_unneeded(source, trial.entry)
+    cells = without_unneeded(source, repro.entry)
     helpers = {} if source.cell else {n: unwrapped(t) for n, t in source.companions.items()}
     own = _without_rivals(cells.pop(OWN), first)
     code = "\n\n\n".join(_pruned(text, helpers) for text in [*cells.values(), own])
@@ -42,7 +42,7 @@ def write(trial: Trial) -> Standalone:
         code += "\n\n\nclass Solution:" + "".join(f"\n    {name} = {name}" for name in methods)
     has_nodes = re.search(r"(?m)^class (List|Tree)Node\b", "\n".join([code, *helpers.values()]))
     blocks = standalone.blocks(
-        trial, lambda args: writing.script(trial.entry, trial.signature, args, nested=not has_nodes)
+        repro, lambda args: writing.script(repro.entry, repro.signature, args, nested=not has_nodes)
     )
     calls = "\n\n".join("\n".join(block) for block in blocks)
     code = _with_supplied(code, calls)
@@ -53,7 +53,7 @@ def write(trial: Trial) -> Standalone:
         commands = {"Install": f"python3 -m pip install {' '.join(packages)}", **commands}
     text = standalone.filled(
         __file__,
-        heading=writing.commented(trial.heading(commands)),
+        heading=writing.commented(repro.heading(commands)),
         code=code,
         calls=textwrap.indent(calls, "    "),
     )

@@ -3,7 +3,7 @@
 from judge.languages.javascript.standalone import assembled
 from judge.languages.javascript.unneeded import without_unneeded
 from judge.languages.reader import definition_of
-from judge.languages.standalone import Standalone, Trial
+from judge.languages.standalone import Reproduction, Standalone
 from judge.languages.typescript.reading import GRAMMAR, SUFFIXES, unwrapped
 from judge.syntax.outline import Outline
 
@@ -17,8 +17,8 @@ COMMANDS = {
 }
 
 
-def write(trial: Trial) -> Standalone:
-    source, entry = trial.source, trial.entry
+def write(repro: Reproduction) -> Standalone:
+    source, entry = repro.source, repro.entry
     outline = Outline(unwrapped(source.text), GRAMMAR)
     outline = Outline(without_unneeded(outline, definition_of(entry, outline), entry.name), GRAMMAR)
     own = outline.without_rivals(definition_of(entry, outline))
@@ -26,4 +26,4 @@ def write(trial: Trial) -> Standalone:
         name: unwrapped(text) if name.endswith(SUFFIXES) else text
         for name, text in source.companions.items()
     }
-    return assembled(trial, {FILE: own} | helpers, GRAMMAR, COMMANDS, TOOLS)
+    return assembled(repro, {FILE: own} | helpers, GRAMMAR, COMMANDS, TOOLS)

@@ -6,7 +6,7 @@ from typing import Any
 from judge.values.domain import Domain, domain_of, in_drawing_order, needs, scope_of
 from judge.values.formulas import Scope
 from judge.values.generate import graphs, grids, sequences, trees
-from judge.values.generate.source import MAX_ITEMS, Source, every_item, window
+from judge.values.generate.sampler import MAX_ITEMS, Sampler, every_item, window
 from judge.values.signature import Parameter
 from judge.values.types import NODES, Type
 from judge.values.validate import check_value
@@ -33,69 +33,69 @@ class Drawer:
         early = {key for one in parameters for key in needs(one)}
         self._order = sorted(in_drawing_order(parameters), key=lambda p: p.key in numbers - early)
 
-    def draw(self, source: Source, outer: Scope) -> list[Any]:
+    def draw(self, sampler: Sampler, outer: Scope) -> list[Any]:
         scope, drawn = dict(outer), dict[str, Any]()
         earlier: list[tuple[Domain, Any]] = []
         for one in self._order:
             domain = domain_of(one, scope)
             if one.node_of:
-                value = _member(source, drawn[one.node_of])
+                value = _member(sampler, drawn[one.node_of])
             elif one.cycle_in:
                 length = len(drawn[one.cycle_in])
-                value = source.rng.choice(
-                    (-1, source.rng.randrange(-1, length), min(0, length - 1))
+                value = sampler.rng.choice(
+                    (-1, sampler.rng.randrange(-1, length), min(0, length - 1))
                 )
             elif not is_single(domain):
-                value = _echo(source, domain, earlier) or _value(source, domain, domain.kind)
+                value = _echo(sampler, domain, earlier) or _value(sampler, domain, domain.kind)
             elif one.key in self._counts and domain.values and one.type_name != "float":
-                value = max(domain.values[0], source.length(domain.values))
+                value = max(domain.values[0], sampler.length(domain.values))
             else:
-                value = _single(source, domain, earlier)
+                value = _single(sampler, domain, earlier)
             drawn[one.key] = value
             earlier.append((domain, value))
             scope |= scope_of([one], [value])
         return [drawn[one.key] for one in self._parameters]
 
 
-def _member(source: Source, structure: list[int | None]) -> int:
+def _member(sampler: Sampler, structure: list[int | None]) -> int:
     if not (values := [value for value in structure if value is not None]):
         raise ValueError("an empty structure has no node to choose")
-    return source.rng.choice(values)
+    return sampler.rng.choice(values)
 
 
-def _single(source: Source, domain: Domain, earlier: list[tuple[Domain, Any]]) -> Any:
-    rng = source.rng
+def _single(sampler: Sampler, domain: Domain, earlier: list[tuple[Domain, Any]]) -> Any:
+    rng = sampler.rng
     if every_item(domain) or not domain.values or domain.kind.kind == "float":
-        return source.items(domain, 1)[0]
+        return sampler.items(domain, 1)[0]
     low, high = domain.values
     if any("edges" in other.structures and other.values == (low, high) for other, _ in earlier):
-        start, source.start = source.start, None  # a second node is then another one
-        if start is not None and (source.exact or rng.random() < 0.7):
+        start, sampler.start = sampler.start, None  # a second node is then another one
+        if start is not None and (sampler.exact or rng.random() < 0.7):
             return start
-        return high if source.exact else rng.randint(low, high)
-    if source.exact:
+        return high if sampler.exact else rng.randint(low, high)
+    if sampler.exact:
         ends = {"lowest": low, "ascending": (low + high) // 2, "random": rng.randint(low, high)}
-        return ends.get(source.layout, high)
+        return ends.get(sampler.layout, high)
     lists = [value for other, value in earlier if other.values and isinstance(value, list)]
     items = [item for value in lists for item in value if isinstance(item, int)]
     if items and rng.random() < 0.5:  # a target that is there, or that two items add up to
         target = sum(rng.choices(items, k=rng.randint(1, 2)))
         if low <= target <= high:
             return target
-    if source.values == "few" and rng.random() < 0.6:
-        return rng.randint(*window(domain.values, 2 * source.size + 2))
-    return source.items(domain, 1)[0]
+    if sampler.values == "few" and rng.random() < 0.6:
+        return rng.randint(*window(domain.values, 2 * sampler.size + 2))
+    return sampler.items(domain, 1)[0]
 
 
-def _echo(source: Source, domain: Domain, earlier: list[tuple[Domain, Any]]) -> Any:
+def _echo(sampler: Sampler, domain: Domain, earlier: list[tuple[Domain, Any]]) -> Any:
     """A copy, a part or a shuffle of an earlier argument. By chance alone, none would be alike."""
-    rng = source.rng
+    rng = sampler.rng
     alike = [value for other, value in earlier if other.kind == domain.kind]
-    wanted = source.layout in ECHOED_LAYOUTS if source.exact else rng.random() < ECHOES
+    wanted = sampler.layout in ECHOED_LAYOUTS if sampler.exact else rng.random() < ECHOES
     if not (alike and wanted) or domain.kind.kind == "GraphNode":
         return None
     items = list(alike[-1])
-    change = "shuffle" if source.exact else rng.choice(("none", "cut", "shuffle"))
+    change = "shuffle" if sampler.exact else rng.choice(("none", "cut", "shuffle"))
     if change == "cut":
         first = 0 if domain.kind.kind == "TreeNode" else rng.randint(0, len(items))
         items = items[first : rng.randint(first, len(items))]
@@ -108,26 +108,26 @@ def _echo(source: Source, domain: Domain, earlier: list[tuple[Domain, Any]]) -> 
     return None
 
 
-def _value(source: Source, domain: Domain, kind: Type, room: int | None = None) -> Any:
+def _value(sampler: Sampler, domain: Domain, kind: Type, room: int | None = None) -> Any:
     """`room` is the most items that it should have, where it is one of many in a list."""
     has = domain.structures
     if "grid" in has:
-        return grids.grid(source, domain)
+        return grids.grid(sampler, domain)
     if "edges" in has:
-        return graphs.edges(source, domain)
+        return graphs.edges(sampler, domain)
     nested = kind.item and (kind.item.item or kind.leaf.kind in NODES)
     holds_words = kind.leaf.kind == "string" and not domain.choices
     innermost = room is not None and not (nested or holds_words)
-    count = source.length(domain.item_size if innermost else domain.size, room)
+    count = sampler.length(domain.item_size if innermost else domain.size, room)
     if "intervals" in has:
-        return sequences.intervals(source, domain, count)
+        return sequences.intervals(sampler, domain, count)
     if "pairs" in has:
-        return sequences.pairs(source, domain, count)
+        return sequences.pairs(sampler, domain, count)
     if kind.item and nested:
-        each = max(1, min(MAX_ITEMS, source.size * 4) // max(1, count))
-        each = each if source.exact else min(each, source.size)
-        return [_value(source, domain, kind.item, each) for _ in range(count)]
+        each = max(1, min(MAX_ITEMS, sampler.size * 4) // max(1, count))
+        each = each if sampler.exact else min(each, sampler.size)
+        return [_value(sampler, domain, kind.item, each) for _ in range(count)]
     if kind.kind == "GraphNode":
-        return graphs.neighbours(source, count)
+        return graphs.neighbours(sampler, count)
     draw = {"TreeNode": trees.tree, "string": sequences.text}.get(kind.kind, sequences.sequence)
-    return draw(source, domain, count)
+    return draw(sampler, domain, count)

@@ -8,7 +8,7 @@ from random import Random
 from msgspec.structs import replace
 
 from judge.values.domain import Domain
-from judge.values.generate.source import Source
+from judge.values.generate.sampler import Sampler
 
 Edge = tuple[int, int]
 LAYOUTS = {
@@ -28,44 +28,46 @@ LAYOUTS = {
 MAX_EDGES = 30_000  # unless it takes more to reach each node
 
 
-def edges(source: Source, domain: Domain) -> list[list[int]]:
+def edges(sampler: Sampler, domain: Domain) -> list[list[int]]:
     assert domain.values and domain.size
     first, last = domain.values
-    nodes = max(0, min(last - first + 1, max(source.size, 2)))
+    nodes = max(0, min(last - first + 1, max(sampler.size, 2)))
     if "connected" in domain.structures:
         nodes = last - first + 1
-    found = _graph(source, nodes, domain.structures, domain.size, first)
+    found = _graph(sampler, nodes, domain.structures, domain.size, first)
     if not domain.weights:
         return list(map(list, found))
-    weights = source.items(replace(domain, values=domain.weights), len(found))
-    if source.exact and source.layout in ("chain", "diamonds"):
+    weights = sampler.items(replace(domain, values=domain.weights), len(found))
+    if sampler.exact and sampler.layout in ("chain", "diamonds"):
         weights = [domain.weights[1]] * len(found)  # the longest route, and every route a tie
-    if source.exact and source.layout == "dense-forward":  # each shortcut costs more than it saves
+    if (
+        sampler.exact and sampler.layout == "dense-forward"
+    ):  # each shortcut costs more than it saves
         low, high = domain.weights
         weights = [min(high, max(low, 2 * (b - a) - 1)) for a, b in found]
     return [[*edge, weight] for edge, weight in zip(found, weights, strict=True)]
 
 
-def neighbours(source: Source, count: int) -> list[list[int]]:
+def neighbours(sampler: Sampler, count: int) -> list[list[int]]:
     graph: list[list[int]] = [[] for _ in range(count)]
-    for a, b in _graph(source, count, frozenset({"connected"}), (0, count * count), 1):
+    for a, b in _graph(sampler, count, frozenset({"connected"}), (0, count * count), 1):
         graph[a - 1].append(b)
         graph[b - 1].append(a)
     return graph
 
 
 def _graph(
-    source: Source, nodes: int, has: frozenset[str], size: tuple[int, int], first: int
+    sampler: Sampler, nodes: int, has: frozenset[str], size: tuple[int, int], first: int
 ) -> list[Edge]:
     """A layout's edges, fitted to the structures in `has` and to `size`. Nodes start at `first`."""
-    rng, layout = source.rng, source.layout_among(tuple(LAYOUTS))
-    most = min(size[1], max(MAX_EDGES, nodes, size[0]) if source.exact else 4 * nodes + size[0])
-    forward = "acyclic" in has or (layout == "random" and (source.exact or rng.random() < 0.5))
-    wanted = list(itertools.islice(_laid_out(source, layout, nodes), 2 * most))
+    rng, layout = sampler.rng, sampler.layout_among(tuple(LAYOUTS))
+    most = min(size[1], max(MAX_EDGES, nodes, size[0]) if sampler.exact else 4 * nodes + size[0])
+    forward = "acyclic" in has or (layout == "random" and (sampler.exact or rng.random() < 0.5))
+    wanted = list(itertools.islice(_laid_out(sampler, layout, nodes), 2 * most))
     if "connected" in has and layout in ("random", "bare", "dense", "dense-forward"):
         wanted = [*_tree(rng, nodes), *wanted]
     if "acyclic" in has and "directed" not in has and layout not in ("chain", "star", "bare"):
-        kept = 1 if "connected" in has or source.exact else rng.choice((0.7, 1))
+        kept = 1 if "connected" in has or sampler.exact else rng.choice((0.7, 1))
         wanted = [edge for edge in _tree(rng, nodes) if rng.random() < kept]
 
     found: dict[Edge, Edge] = {}
@@ -79,21 +81,21 @@ def _graph(
             found.setdefault(edge if "directed" in has else rising, edge)
 
     labels, chosen = list(range(first, first + nodes)), list(found.values())
-    if layout in ("random", "tree") or not source.exact:
+    if layout in ("random", "tree") or not sampler.exact:
         rng.shuffle(labels)
         rng.shuffle(chosen)
     if layout == "chain-back":  # the edges stay in the order that suits a sweep over them least
         labels.reverse()
         chosen.reverse()
-    if "directed" not in has and not source.exact:
+    if "directed" not in has and not sampler.exact:
         chosen = [edge[:: rng.choice((1, -1))] for edge in chosen]  # type: ignore[misc]
-    source.start = labels[-1 if layout == "diamonds-back" else 0] if labels else None
+    sampler.start = labels[-1 if layout == "diamonds-back" else 0] if labels else None
     return [(labels[a], labels[b]) for a, b in chosen]
 
 
-def _laid_out(source: Source, layout: str, nodes: int) -> Iterator[Edge]:
+def _laid_out(sampler: Sampler, layout: str, nodes: int) -> Iterator[Edge]:
     """Over the nodes from 0, which is the start."""
-    rng, rest = source.rng, range(1, nodes)
+    rng, rest = sampler.rng, range(1, nodes)
     if layout in ("chain", "chain-back", "ring"):
         yield from ((node - 1, node) for node in rest)
         yield from [(nodes - 1, 0)] * (layout == "ring" and nodes > 0)
@@ -113,9 +115,9 @@ def _laid_out(source: Source, layout: str, nodes: int) -> Iterator[Edge]:
     elif layout == "tree":
         yield from _tree(rng, nodes)
     elif layout == "random":
-        spanning = source.exact or rng.random() < 0.5
+        spanning = sampler.exact or rng.random() < 0.5
         yield from _tree(rng, nodes) if spanning else ()
-        extra = 2 * nodes if source.exact else rng.randint(0, rng.choice((1, nodes, 3 * nodes)))
+        extra = 2 * nodes if sampler.exact else rng.randint(0, rng.choice((1, nodes, 3 * nodes)))
         yield from _random_edges(rng, nodes, extra)
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from judge.values.domain import Domain
-from judge.values.generate.source import Source, every_item
+from judge.values.generate.sampler import Sampler, every_item
 from judge.values.types import Type
 
 LAYOUTS = ("random", "corner", "sprinkled", "snake", "checkered", "winding")
@@ -58,24 +58,26 @@ def _roles(domain: Domain) -> list[tuple[Any, Any, Any]]:
     return [(order[0], order[1], order[2 % len(order)]) for order in orders]
 
 
-def grid(source: Source, domain: Domain) -> list[Any]:
-    side = math.isqrt(source.size)
-    height = source.length(domain.size, side if source.exact else side + 1)
-    room = source.size // max(height, 1) if source.exact else side + 1
-    width = source.length(domain.item_size or domain.size, room)
+def grid(sampler: Sampler, domain: Domain) -> list[Any]:
+    side = math.isqrt(sampler.size)
+    height = sampler.length(domain.size, side if sampler.exact else side + 1)
+    room = sampler.size // max(height, 1) if sampler.exact else side + 1
+    width = sampler.length(domain.item_size or domain.size, room)
     width = height if "square" in domain.structures else width
-    rows = _laid_out(source, _of_cells(domain), height, width)
-    if not source.exact and source.rng.random() < 0.5:
+    rows = _laid_out(sampler, _of_cells(domain), height, width)
+    if not sampler.exact and sampler.rng.random() < 0.5:
         rows = [row[::-1] for row in reversed(rows)]
     return list(map("".join, rows)) if domain.kind.depth == 1 else rows
 
 
-def _laid_out(source: Source, domain: Domain, height: int, width: int) -> list[list[Any]]:
-    rng, layout, roles = source.rng, source.layout_among(LAYOUTS), _roles(domain)
-    ground, other, mark = roles[source.variant % len(roles)] if source.exact else rng.choice(roles)
+def _laid_out(sampler: Sampler, domain: Domain, height: int, width: int) -> list[list[Any]]:
+    rng, layout, roles = sampler.rng, sampler.layout_among(LAYOUTS), _roles(domain)
+    ground, other, mark = (
+        roles[sampler.variant % len(roles)] if sampler.exact else rng.choice(roles)
+    )
     count = height * width
     if "distinct" in domain.structures or layout in ("random", "winding") or not count:
-        draw = source.distinct if "distinct" in domain.structures else source.items
+        draw = sampler.distinct if "distinct" in domain.structures else sampler.items
         cells = draw(domain, count)
         if layout == "winding":
             cells.sort()

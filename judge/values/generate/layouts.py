@@ -3,7 +3,7 @@
 from judge.values.domain import Domain, span_of, widest_domains
 from judge.values.generate import calls, graphs, grids, sequences, trees
 from judge.values.generate.arguments import is_single
-from judge.values.generate.source import MAX_ITEMS
+from judge.values.generate.sampler import MAX_ITEMS
 from judge.values.signature import Signature
 
 MAX_CALLS = 100_000

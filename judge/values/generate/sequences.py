@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from judge.values.domain import Domain
-from judge.values.generate.source import Source, every_item
+from judge.values.generate.sampler import Sampler, every_item
 from judge.values.types import Type
 
 LAYOUTS = {
@@ -25,10 +25,10 @@ INTERVAL_LAYOUTS = {
 }
 
 
-def sequence(source: Source, domain: Domain, count: int) -> list[Any]:
-    rng, has = source.rng, domain.structures
-    layout = source.layout_among(tuple(LAYOUTS))
-    items = (source.distinct if "distinct" in has else source.items)(domain, count)
+def sequence(sampler: Sampler, domain: Domain, count: int) -> list[Any]:
+    rng, has = sampler.rng, domain.structures
+    layout = sampler.layout_among(tuple(LAYOUTS))
+    items = (sampler.distinct if "distinct" in has else sampler.items)(domain, count)
     if items and "distinct" not in has:
         ends = every_item(domain) or domain.values or items
         as_item = type(items[0])
@@ -47,40 +47,40 @@ def sequence(source: Source, domain: Domain, count: int) -> list[Any]:
     return items
 
 
-def text(source: Source, domain: Domain, count: int) -> str:
-    return "".join(sequence(source, replace(domain, kind=Type("char"), item_size=None), count))
+def text(sampler: Sampler, domain: Domain, count: int) -> str:
+    return "".join(sequence(sampler, replace(domain, kind=Type("char"), item_size=None), count))
 
 
-def pairs(source: Source, domain: Domain, count: int) -> list[list[Any]]:
-    if source.exact and count:  # few enough items for the pairs to link up
-        items = source.rng.choices(source.crowd(domain, source.size * 2 // 3 + 2), k=2 * count)
+def pairs(sampler: Sampler, domain: Domain, count: int) -> list[list[Any]]:
+    if sampler.exact and count:  # few enough items for the pairs to link up
+        items = sampler.rng.choices(sampler.crowd(domain, sampler.size * 2 // 3 + 2), k=2 * count)
     else:
-        items = source.items(domain, 2 * count)
+        items = sampler.items(domain, 2 * count)
     rows = list(zip(items[::2], items[1::2], strict=True))
     return list(map(list, dict.fromkeys(rows) if "distinct" in domain.structures else rows))
 
 
-def intervals(source: Source, domain: Domain, count: int) -> list[list[int]]:
+def intervals(sampler: Sampler, domain: Domain, count: int) -> list[list[int]]:
     assert domain.values
-    rng, has, (low, high) = source.rng, domain.structures, domain.values
-    layout = "apart" if "disjoint" in has else source.layout_among(tuple(INTERVAL_LAYOUTS))
+    rng, has, (low, high) = sampler.rng, domain.structures, domain.values
+    layout = "apart" if "disjoint" in has else sampler.layout_among(tuple(INTERVAL_LAYOUTS))
     least = int("nonempty" in has)
     if layout == "random":
-        starts = [min(start, high - least) for start in source.items(domain, count)]
-        longest = 4 * (high - low) // count + 1 if source.values == "spread" and count else 4
+        starts = [min(start, high - least) for start in sampler.items(domain, count)]
+        longest = 4 * (high - low) // count + 1 if sampler.values == "spread" and count else 4
         ends = [start + rng.randint(least, longest) for start in starts]
-        if source.values == "ends":
-            ends = list(map(max, ends, source.items(domain, count)))
+        if sampler.values == "ends":
+            ends = list(map(max, ends, sampler.items(domain, count)))
         rows = [(start, min(end, high)) for start, end in zip(starts, ends, strict=True)]
     else:
-        points = sorted(source.distinct(domain, 2 * count))
+        points = sorted(sampler.distinct(domain, 2 * count))
         firsts, seconds = {
             "apart": (points[::2], points[1::2]),
             "nested": (points[: len(points) // 2], points[::-1]),
             "linked": (points[:count], points[1:]),
         }[layout]
         rows = list(zip(firsts, seconds, strict=False))
-        if not (least or source.exact):
+        if not (least or sampler.exact):
             rows = [(a, a if rng.random() < 0.2 else b) for a, b in rows]
         rng.shuffle(rows)
     rows = list(dict.fromkeys(rows)) if "distinct" in has else rows

@@ -1,7 +1,7 @@
 """Binary trees."""
 
 from judge.values.domain import Domain
-from judge.values.generate.source import Source
+from judge.values.generate.sampler import Sampler
 from judge.values.trees import LevelOrder, Node, in_order, level_order
 
 LAYOUTS = {
@@ -15,14 +15,14 @@ LAYOUTS = {
 }
 
 
-def tree(source: Source, domain: Domain, count: int) -> LevelOrder:
-    rng, has, layout = source.rng, domain.structures, source.layout_among(tuple(LAYOUTS))
+def tree(sampler: Sampler, domain: Domain, count: int) -> LevelOrder:
+    rng, has, layout = sampler.rng, domain.structures, sampler.layout_among(tuple(LAYOUTS))
     # A search tree, or nearly one, tells more than any other about code that asks whether it is.
     ordered = "bst" in has or layout.endswith("chain") or rng.random() < 0.3
     distinct = "distinct" in has or (ordered and rng.random() < 0.7)
-    values = source.distinct(domain, count) if distinct else []
+    values = sampler.distinct(domain, count) if distinct else []
     if "distinct" not in has:
-        values += source.items(domain, count - len(values))
+        values += sampler.items(domain, count - len(values))
         if layout in ("highest", "lowest"):
             ends = domain.values or domain.choices
             values = [max(ends) if layout == "highest" else min(ends)] * count
@@ -30,18 +30,18 @@ def tree(source: Source, domain: Domain, count: int) -> LevelOrder:
         return []
     if ordered:
         values.sort()
-        if "bst" not in has and not source.exact and rng.random() < 0.5:
+        if "bst" not in has and not sampler.exact and rng.random() < 0.5:
             values.insert(rng.randrange(len(values)), values.pop(rng.randrange(len(values))))
-    root = _grown(source, layout, len(values))
+    root = _grown(sampler, layout, len(values))
     for node, value in zip(in_order(root), values, strict=True):
         node.value = value
     return level_order(root)
 
 
-def _grown(source: Source, layout: str, count: int) -> Node:
-    rng, root = source.rng, Node(0)
+def _grown(sampler: Sampler, layout: str, count: int) -> Node:
+    rng, root = sampler.rng, Node(0)
     places = [(root, "left"), (root, "right")]  # the oldest first
-    deepening = 0 if source.exact else rng.choice((0, 0.5, 0.9))
+    deepening = 0 if sampler.exact else rng.choice((0, 0.5, 0.9))
     for grown in range(count - 1):
         if layout == "full":
             at = grown

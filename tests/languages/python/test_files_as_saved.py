@@ -263,7 +263,7 @@ def test_entry_may_name_just_a_class(run):
 
 
 UNFIT = {
-    "ambiguous": (function("bfs") + function("dfs"), "--entry: bfs, dfs"),
+    "ambiguous": (function("bfs") + function("dfs"), "could be the solution: bfs, dfs"),
     "empty": ("", "No entry point. Define ladderLength(beginWord, endWord, wordList)"),
     "too few parameters": (function(parameters="a, b"), "line 1 must take 3 arguments"),
     "required keyword": (function(parameters=f"{ARGS}, *, k"), "line 1 must take 3 arguments"),

@@ -16,7 +16,7 @@ MAX_ITEMS = 250_000  # in one argument, however much its bounds allow
 SHORT_WORD = 5
 
 
-class Source:
+class Sampler:
     """`size` is the items that an argument should have: exactly with a `layout`, else at most."""
 
     def __init__(self, rng: Random, size: int, layout: str, values: Values) -> None:

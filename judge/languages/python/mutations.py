@@ -40,19 +40,19 @@ NAMES = (
 )
 
 
-class Edit(NamedTuple):
+class Mutation(NamedTuple):
     line: int
     text: str  # the whole file, with the edit made
 
 
-def edits(text: str) -> Iterator[Edit]:
+def mutations(text: str) -> Iterator[Mutation]:
     """Each distinct edit inside a function that leaves the file valid, in the file's order."""
     seen = {ast.dump(ast.parse(text))}
     for line, start, end, new in slips(text):
         edited = text[:start] + new + text[end:]
         if (shape := _shape_of(edited)) and shape not in seen:
             seen.add(shape)
-            yield Edit(line, edited)
+            yield Mutation(line, edited)
 
 
 def slips(text: str) -> Iterator[tuple[int, int, int, str]]:
