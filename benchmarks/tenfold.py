@@ -15,7 +15,6 @@ import shutil
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -39,6 +38,13 @@ LANGUAGES = {
 }
 OWN_CASES = ["--problem", "spec.yaml", "--group", "custom"]
 JUDGE = [sys.executable, "-m", "judge"]
+# In a small process, since a child's peak memory starts at that of its parent.
+MEASURE = """
+import os, sys, time
+start = time.perf_counter()
+_, status, usage = os.wait4(os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ), 0)
+print([time.perf_counter() - start, usage.ru_maxrss, os.waitstatus_to_exitcode(status)])
+"""
 
 Make = Callable[[int], list[str]]  # fills the working folder for a size, and gives the arguments
 Job = tuple[str, int, Make]  # its title, and its usual size
@@ -188,15 +194,14 @@ def measure(make: Make, size: int) -> tuple[float, float]:
         os.chdir(folder)
         os.environ.update(XDG_DATA_HOME=f"{folder}/.data", XDG_CONFIG_HOME=f"{folder}/.config")
         arguments = make(size)
-        with open(".output", "w+") as output:
-            start = time.perf_counter()
-            judge = subprocess.Popen([*JUDGE, *arguments], stdout=output, stderr=output)
-            _, status, usage = os.wait4(judge.pid, 0)
-            seconds = time.perf_counter() - start
-        if os.waitstatus_to_exitcode(status) not in (0, 1):
-            sys.exit(f"judge {arguments[0]} failed: {Path('.output').read_text()[-1000:]}")
+        done = subprocess.run(
+            [sys.executable, "-Sc", MEASURE, *JUDGE, *arguments], capture_output=True, text=True
+        )
+        seconds, peak_kb, status = json.loads(done.stdout.splitlines()[-1])
+        if status not in (0, 1):
+            sys.exit(f"judge {arguments[0]} failed: {done.stderr[-1000:]}")
         os.chdir("/")
-    return seconds, usage.ru_maxrss / 1024
+    return seconds, peak_kb / 1024
 
 
 PARTS = {"commands": commands, "languages": languages, "problems": problems}

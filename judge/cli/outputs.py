@@ -59,10 +59,11 @@ class Outputs(Struct, frozen=True):
         for path, render in self._asked():
             deliver(path, render(results))
         write_output(self.out / "results.json", results_json(results))
-        written = {self.out / name: page for name, page in pages(results).items()}
-        self._remove_pages_but(set(written))
-        for path, page in written.items():
-            write_output(path, page.encode())
+        written = set()
+        for name, page in pages(results):
+            write_output(self.out / name, page.encode())
+            written.add(self.out / name)
+        self._remove_pages_but(written)
 
     def open(self) -> None:
         import webbrowser

@@ -14,6 +14,7 @@ import signal
 import sys
 import types
 from collections.abc import Callable
+from itertools import islice
 from typing import Any
 
 from judge.python_harness import prelude, recursion, tracer
@@ -22,6 +23,7 @@ from judge.python_harness.driver import MODULE, OBJECTS, Answer, driver, encode,
 REQUESTS, REPLIES = 3, 4
 SAMPLE_SECONDS = 0.004
 MAX_OVERFLOWS = 3  # in one request. It has failed by then, and each takes long to fill the stack
+OUTER_FRAMES = 4
 FRAMES, OVERFLOW_FRAMES = 8, 128  # innermost ones that are reported
 
 
@@ -145,15 +147,8 @@ def _run_file(path: str, replaced_at: int, cells: list[str]) -> dict[str, Any]:
 
 
 def raised(error: BaseException, folder: str) -> dict[str, object]:
-    own, trace = [], error.__traceback__
-    while trace:
-        if trace.tb_frame.f_code.co_filename.startswith(folder):
-            own.append(trace)
-        trace = trace.tb_next
     kept = OVERFLOW_FRAMES if isinstance(error, RecursionError) else FRAMES
-    # Finding a line is slow, and an overflow has 100,000 frames.
-    frames = [_place(trace, folder) for trace in own[:4] + own[4:][-kept:]]
-    own.clear()
+    frames = _own_frames(error.__traceback__, folder, kept)
     error.__traceback__ = None  # lets go of whatever filled the memory
     kind, message = "error", str(error)
     if isinstance(error, MemoryError):
@@ -173,6 +168,23 @@ def raised(error: BaseException, folder: str) -> dict[str, object]:
         "frames": frames,
         "kind": kind,
     }
+
+
+def _own_frames(
+    trace: types.TracebackType | None, folder: str, innermost: int
+) -> list[tuple[str, int, str]]:
+    """The first few and the last. An overflow has 100,000, so the rest are not looked at."""
+
+    def is_own(trace: types.TracebackType) -> bool:
+        return trace.tb_frame.f_code.co_filename.startswith(folder)
+
+    traces = []
+    while trace:
+        traces.append(trace)
+        trace = trace.tb_next
+    first = list(islice(filter(is_own, traces), OUTER_FRAMES))
+    last = list(islice(filter(is_own, reversed(traces)), innermost))
+    return [_place(each, folder) for each in dict.fromkeys([*first, *reversed(last)])]
 
 
 def _place(trace: types.TracebackType, folder: str) -> tuple[str, int, str]:

@@ -3,6 +3,7 @@
 import functools
 import re
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
 
@@ -105,8 +106,8 @@ def _board(drawings: list[Drawing]) -> Markup:
     return Markup(template.render(drawings=drawings, diagram=diagram, sketch=sketch))
 
 
-def pages(results: Results) -> dict[str, str]:
-    """Pages by relative path. The one to open is `index.html`."""
+def pages(results: Results) -> Iterator[tuple[str, str]]:
+    """Each relative path and its page, one at a time. The last is `index.html`, the one to open."""
 
     def live(address: str) -> Live | None:
         return live_page(address, results.watch_round) if results.watch_round else None
@@ -114,9 +115,9 @@ def pages(results: Results) -> dict[str, str]:
     if len(results.submissions) == 1 and not (results.unjudged or results.unsupported):
         [result] = results.submissions
         result = replace(result, notes=result.notes + results.notes)
-        return {
-            "index.html": submission_page(result, live=live("index.html"), private=results.private)
-        }
+        page = submission_page(result, live=live("index.html"), private=results.private)
+        yield "index.html", page
+        return
     from judge.report import coverage
 
     listed = {
@@ -149,13 +150,10 @@ def pages(results: Results) -> dict[str, str]:
             partials=brief.partials(results),
         )
     )
-    own = {
-        path: submission_page(
-            result, back="../index.html", live=live(path), private=results.private
-        )
-        for path, result in listed.items()
-    }
-    return own | {"index.html": index}
+    for path, result in listed.items():
+        back = "../index.html"
+        yield path, submission_page(result, back=back, live=live(path), private=results.private)
+    yield "index.html", index
 
 
 def _slug(name: str) -> str:

@@ -74,7 +74,7 @@ def list_source(result: SubmissionResult) -> Listing:
 
     numbers = sorted(chosen)
     runs = itertools.groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
-    codes = _coloured([[chosen[number] for _, number in run] for _, run in runs], result.language)
+    codes = _coloured(tuple(tuple(chosen[n] for _, n in run) for _, run in runs), result.language)
     lines: list[Line] = []
     for number, code in zip(numbers, codes, strict=False):
         left_out = number - 1 - (lines[-1].number if lines else 0)
@@ -107,7 +107,8 @@ def _style(token: object) -> str:
     return next((style for start, style in STYLES.items() if name.startswith(start)), "")
 
 
-def _coloured(runs: list[list[str]], language: str) -> list[Markup]:
+@functools.lru_cache(maxsize=16)  # a graded file is on two pages
+def _coloured(runs: tuple[tuple[str, ...], ...], language: str) -> list[Markup]:
     """Code that is knotted enough to stall the lexer is shown without colours."""
     try:
         return _highlighter.call(_highlight_runs, runs, language)
@@ -115,7 +116,7 @@ def _coloured(runs: list[list[str]], language: str) -> list[Markup]:
         return _highlight_runs(runs, "")
 
 
-def _highlight_runs(runs: list[list[str]], language: str) -> list[Markup]:
+def _highlight_runs(runs: tuple[tuple[str, ...], ...], language: str) -> list[Markup]:
     return [line for run in runs for line in _highlight("\n".join(run), language)[: len(run)]]
 
 

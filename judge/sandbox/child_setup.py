@@ -67,7 +67,6 @@ def _rlimits(command: Command) -> dict[str, int]:
 @functools.cache
 def _private_folders() -> list[str]:
     """Never readable, even where they lie inside a runtime's own tree."""
-    shared_packages = Path(os.__file__).with_name("site-packages")
-    folders = [Path(__file__).parents[2], cache.folder(), shared_packages]
-    folders += map(Path, site.getsitepackages())
-    return [os.path.realpath(folder) for folder in folders]
+    folders = [str(Path(__file__).parents[2]), str(cache.folder()), *site.getsitepackages()]
+    shared = filter(os.path.isdir, [launch.SHARED_PACKAGES])
+    return [*map(os.path.realpath, folders), *shared]

@@ -36,7 +36,11 @@ else:
     PROTECTIONS, OBSTACLE = landlock.PROTECTIONS, ""
 
 
-def serve(workspace: str) -> NoReturn:
+_covered: list[str] = []  # private folders that look empty to every child
+
+
+def serve(workspace: str, unused_packages: str) -> NoReturn:
+    """Covering the folder `unused_packages` spares each child some 200 Landlock rules."""
     gc.freeze()
     gc.enable()
     os.environ.pop("LD_LIBRARY_PATH", None)  # it was for this Python, whose loader has read it
@@ -52,6 +56,8 @@ def serve(workspace: str) -> NoReturn:
         if protections:
             allowed = cleanup.enter_context(mounts.read_only_but(workspace))
             protections += [READ_ONLY_MOUNTS] * allowed
+            if allowed and unused_packages and mounts.cover(unused_packages):
+                _covered.append(unused_packages)
         _tell(judge.fileno(), protections=protections, obstacle=OBSTACLE)
         _attend(judge, children)
     finally:
@@ -156,7 +162,8 @@ def _confine(setup: dict[str, Any]) -> None:
     if setup["jail"]:
         confine.enter_jail(*setup["jail"])
     elif PROTECTIONS:
-        landlock.restrict(setup["readable"], setup["hidden"], setup["scratch"])
+        hidden = [folder for folder in setup["hidden"] if folder not in _covered]
+        landlock.restrict(setup["readable"], hidden, setup["scratch"])
     if setup["jail"] or PROTECTIONS:
         confine.give_up_privileges(processes=setup["processes"])
     os.environ.update(HOME=os.getcwd(), TMPDIR=os.getcwd(), **setup["environment"])

@@ -22,12 +22,14 @@ from judge.sandbox.scratch import remove_tree
 ENVIRONMENT = {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "LANG": "C.UTF-8", "MALLOC_ARENA_MAX": "2"}
 Abilities = tuple[list[str], str]  # the protections in force or, if there are none, why not
 STACK_MB = 100  # the most that a Python solution may ask for
+# It lies inside the standard library, which a Python solution may read.
+SHARED_PACKAGES = os.path.realpath(os.path.join(os.path.dirname(os.__file__), "site-packages"))
 BOOT = """
 import gc, sys
 gc.disable()
-sys.path += sys.argv[2:]
+sys.path += sys.argv[3:]
 from judge.sandbox.fork_server import serve
-serve(sys.argv[1])
+serve(*sys.argv[1:3])
 """
 
 
@@ -41,7 +43,7 @@ class ForkServer:
         searched = libraries.loaded_by_python() if libraries.SEARCH_PATH in os.environ else []
         with theirs, _roomy_stack():
             self._process = subprocess.Popen(
-                [sys.executable, "-SP", "-c", BOOT, self.workspace, *paths],
+                [sys.executable, "-SP", "-c", BOOT, self.workspace, _unused_packages(), *paths],
                 stdin=theirs.fileno(),
                 stdout=subprocess.DEVNULL,
                 env=ENVIRONMENT | libraries.environment_for(searched),
@@ -79,6 +81,12 @@ class ForkServer:
         self._socket.close()
         self._process.wait()
         remove_tree(self.workspace)  # in case the fork server was killed
+
+
+def _unused_packages() -> str:
+    """Python's shared packages, unless the judge imports from them, as a solution then may too."""
+    is_used = any(f"{os.path.realpath(p)}/".startswith(f"{SHARED_PACKAGES}/") for p in sys.path)
+    return "" if is_used else SHARED_PACKAGES
 
 
 @contextlib.contextmanager

@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from judge.sandbox.libc import checked, libc
 
 CLONE_NEWNS, CLONE_NEWUSER = 0x20000, 0x10000000
-MS_BIND, MNT_DETACH = 0x1000, 2
+MS_RDONLY, MS_BIND, MNT_DETACH = 1, 0x1000, 2
 SYS_MOUNT_SETATTR, MOUNT_ATTR_RDONLY = 442, 1
 AT_FDCWD, AT_RECURSIVE = -100, 0x8000
 
@@ -30,6 +30,11 @@ def read_only_but(workspace: str) -> Iterator[bool]:
     finally:
         libc.umount2(os.fsencode(workspace), MNT_DETACH)
         os.fchdir(outside)
+
+
+def cover(folder: str) -> bool:
+    """Make the folder look empty within the view. Returns whether that worked."""
+    return not libc.mount(b"none", os.fsencode(folder), b"tmpfs", ctypes.c_ulong(MS_RDONLY), None)
 
 
 def _works(workspace: str) -> bool:

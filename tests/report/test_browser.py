@@ -126,7 +126,7 @@ def test_markup_in_any_field_adds_no_element(visit, tmp_path):
     def elements(text):
         tags = []
         results = Results(submissions=[record_saying(text), drawn_record_saying(text)])
-        for name, content in pages(results).items():
+        for name, content in pages(results):
             page.goto(save(tmp_path, content, name).as_uri())
             assert text in page.locator("body").inner_text()
             tags += page.eval_on_selector_all("*:not(i)", "all => all.map(one => one.tagName)")

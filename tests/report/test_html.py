@@ -20,8 +20,10 @@ LIMIT = 500_000
 
 
 def test_one_solution_is_one_page_and_several_get_a_page_each():
-    assert list(pages(Results(submissions=[record()]))) == ["index.html"]
-    same_names = pages(Results(submissions=[record(name="../../词"), record(name="../../词")]))
+    assert list(dict(pages(Results(submissions=[record()])))) == ["index.html"]
+    same_names = dict(
+        pages(Results(submissions=[record(name="../../词"), record(name="../../词")]))
+    )
     assert sorted(same_names) == [
         "index.html",
         "solutions/1-solution.html",
@@ -31,7 +33,7 @@ def test_one_solution_is_one_page_and_several_get_a_page_each():
 
 
 def test_a_run_without_solutions_says_why():
-    [page] = pages(Results(submissions=[], notes=["No solution has changed."])).values()
+    [(_, page)] = pages(Results(submissions=[], notes=["No solution has changed."]))
     assert "Nothing was judged" in page
     assert "No solution has changed." in page
 
@@ -39,7 +41,7 @@ def test_a_run_without_solutions_says_why():
 @pytest.mark.parametrize("count", [1, 2])
 def test_a_run_of_some_cases_says_so_on_every_page(count):
     result = record(verdict=Verdict.ACCEPTED, partial="Only 2 of 9 cases were chosen.")
-    assert all(result.partial in p for p in pages(Results(submissions=[result] * count)).values())
+    assert all(result.partial in p for _, p in pages(Results(submissions=[result] * count)))
 
 
 def test_what_a_record_withholds_is_left_out():
@@ -126,7 +128,7 @@ def test_names_beyond_ascii_are_highlighted():
 
 
 def test_controls_are_spelt_out_everywhere():
-    for page in pages(Results(submissions=[record_saying("a\x1b\0\u202eb")] * 2)).values():
+    for _, page in pages(Results(submissions=[record_saying("a\x1b\0\u202eb")] * 2)):
         assert not UNSAFE.search(page)
         assert r"a\x1b\x00\u202eb" in page
 

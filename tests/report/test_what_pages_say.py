@@ -71,7 +71,7 @@ def test_counts_agree_and_an_open_case_shows_its_input_and_cut_output_says_so(tm
 
 def test_every_page_has_its_date():
     result = record(judged_at=datetime(2026, 3, 9, 18, 5, tzinfo=UTC))
-    for page in pages(Results(submissions=[result, result])).values():
+    for _, page in pages(Results(submissions=[result, result])):
         assert "9 Mar 2026, 18:05:00 +0000" in page
 
 
