@@ -1,5 +1,6 @@
 """What a spec may say of a parameter's values, beyond their type."""
 
+import functools
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
@@ -35,7 +36,7 @@ End = int | float | str
 Range = Annotated[list[End], Meta(min_length=2, max_length=2)] | End | None  # one end means both
 
 
-class Bounds(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class Bounds(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict=True):
     """Where every parameter has bounds, cases can be checked and generated without any code."""
 
     size: Annotated[
@@ -50,11 +51,11 @@ class Bounds(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     letters: Annotated[str, Meta(description="The characters inside, such as abc or a-z0-9")] = ""
     structure: Structure | list[Structure] = field(name="is", default=[])
 
-    @property
-    def structures(self) -> set[str]:
+    @functools.cached_property
+    def structures(self) -> frozenset[str]:
         """Those that are named, and those that they imply: a square is a grid too."""
         named = [self.structure] if isinstance(self.structure, str) else self.structure
-        return {*named, *(IMPLIED[name] for name in named if name in IMPLIED)}
+        return frozenset({*named, *(IMPLIED[name] for name in named if name in IMPLIED)})
 
     def has(self, structure: Structure) -> bool:
         return structure in self.structures

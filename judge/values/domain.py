@@ -3,8 +3,8 @@
 import functools
 import graphlib
 import re
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -15,6 +15,7 @@ from judge.values.formulas import Scope, ends_of, evaluate, names_in
 from judge.values.signature import Parameter, Signature
 from judge.values.types import NODES, Type
 
+T = TypeVar("T")
 Span = tuple[Any, Any]  # the least and the most
 RANGES = ("size", "item_size", "values", "weights")
 TUPLES = {"pairs", "intervals", "edges"}  # lists whose rows have a fixed length
@@ -36,11 +37,33 @@ class Domain(Struct, frozen=True):
     letters: str = ""
 
 
+def _once(function: Callable[[Parameter], T]) -> Callable[[Parameter], T]:
+    """Keeps the result on the parameter, which cannot be hashed. Each drawn call asks again."""
+
+    @functools.wraps(function)
+    def kept(parameter: Parameter) -> T:
+        known: dict[str, T] = vars(parameter)
+        if function.__name__ not in known:
+            known[function.__name__] = function(parameter)
+        return known[function.__name__]
+
+    return kept
+
+
 def domain_of(parameter: Parameter, scope: Scope) -> Domain:
+    return _worked_out(parameter, scope) if needs(parameter) else _fixed_domain(parameter)
+
+
+@_once
+def _fixed_domain(parameter: Parameter) -> Domain:
+    return _worked_out(parameter, {})
+
+
+def _worked_out(parameter: Parameter, scope: Scope) -> Domain:
     return Domain(
         parameter.key,
         parameter.type,
-        frozenset(parameter.structures),
+        parameter.structures,
         span_of(parameter.size, scope),
         span_of(parameter.item_size, scope),
         span_of(parameter.values, scope),
@@ -93,6 +116,7 @@ def widest_domains(parameters: list[Parameter], outer: Scope) -> tuple[list[Doma
     return [domains[parameter.key] for parameter in parameters], scope
 
 
+@_once
 def needs(parameter: Parameter) -> list[str]:
     """The keys of the parameters that its bounds refer to."""
     names = [name for key in RANGES for name in names_in(getattr(parameter, key))]
@@ -111,6 +135,7 @@ def all_parameters(signature: Signature) -> list[Parameter]:
     return signature.parameters + [one for m in signature.methods for one in m.parameters]
 
 
+@_once
 def states_bounds(parameter: Parameter) -> bool:
     """`is` alone does not count: it may be there only for the picture."""
     stated = any(getattr(parameter, key) is not None for key in RANGES)
