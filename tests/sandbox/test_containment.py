@@ -17,6 +17,7 @@ from support import lacking, need, save
 from judge import cache
 from judge.languages import language_of
 from judge.runner import calibration
+from judge.sandbox import launch
 
 ALLOWED = {"scratch", "thread"}
 # Each prints the name of every attempt, with `+` where it worked and `-` where it failed.
@@ -292,6 +293,21 @@ def test_read_only_mounts_keep_a_solution_from_leaving_an_access_time(machine, n
     if namespaces and "read-only mounts" not in result["protections"]:
         lacking("this system allows no user namespaces")
     assert (link.lstat().st_atime == 0) == namespaces
+
+
+@pytest.mark.parametrize("namespaces", [True, False])
+def test_a_solution_reads_the_standard_library_but_no_package_inside_it(machine, namespaces):
+    inside = next(Path(launch.SHARED_PACKAGES).glob("*/__init__.py"), None)
+    if not inside:
+        pytest.skip("this Python keeps no packages inside its standard library")
+    text = f"""
+        import os
+        def ladderLength(a, b, c):
+            open(os.__file__).read()
+            try: open("{inside}").read()
+            except OSError: return 5
+    """
+    assert machine.judge(text, namespaces=namespaces)["verdict"] == "accepted"
 
 
 def test_a_solution_has_no_privileges_even_in_a_new_program():
