@@ -32,6 +32,7 @@ from judge.runner.submission import prepare_confined
 PROBLEM = "word-ladder"
 EXAMPLES = Path(__file__).parents[1] / "submissions" / PROBLEM
 MARGIN = 1.5
+SMALL_WORDS = 100  # some flawed searches would take hours on a big case
 # The sound example nearest its limit, and one for each way to fail.
 REPEATED = [
     "accepted/letter_lists.py",
@@ -64,7 +65,8 @@ def _surviving_flaws(options, seed: int) -> list[str]:
         wrong = next((at for at, call in enumerate(calls) if solve(*call) != call[-1]), None)
         if wrong is None:
             survivors.append(name)
-        else:  # neighbouring flaws are alike, so this call will likely reject the next one too
+        elif len(calls[wrong][2]) <= SMALL_WORDS:
+            # Neighbouring flaws are alike, so this call will likely reject the next one too.
             calls.insert(0, calls.pop(wrong))
     return survivors
 
