@@ -162,11 +162,20 @@ def _confine(setup: dict[str, Any]) -> None:
     if setup["jail"]:
         confine.enter_jail(*setup["jail"])
     elif PROTECTIONS:
-        hidden = [folder for folder in setup["hidden"] if folder not in _covered]
-        landlock.restrict(setup["readable"], hidden, setup["scratch"])
+        readable = list(map(os.path.realpath, setup["readable"]))
+        landlock.restrict(readable, _still_to_hide(setup["hidden"], readable), setup["scratch"])
     if setup["jail"] or PROTECTIONS:
         confine.give_up_privileges(processes=setup["processes"])
     os.environ.update(HOME=os.getcwd(), TMPDIR=os.getcwd(), **setup["environment"])
+
+
+def _still_to_hide(hidden: list[str], readable: list[str]) -> list[str]:
+    """A covered folder needs no rule, unless a runtime lies in it, as a Node.js from pip does."""
+    for folder in _covered:
+        if any(path.startswith(folder + os.sep) for path in readable):
+            mounts.uncover(folder)
+            return hidden
+    return [folder for folder in hidden if folder not in _covered]
 
 
 def _set_limits(rlimits: dict[str, int]) -> int:

@@ -34,14 +34,14 @@ PROTECTIONS = [f"Landlock (ABI {_abi})", "seccomp allowlist", "no privileges", "
 
 
 def restrict(readable: list[str], hidden: list[str], scratch: str) -> None:
-    """Restrict this process, which must have one thread, for good."""
+    """Restrict this process, which must have one thread, for good. No path may hold a link."""
     with Ruleset(
         handled_fs=landlockpy.fs_for_abi(_abi),
         handled_net=landlockpy.net_for_abi(_abi),
         scoped=landlockpy.scope_for_abi(_abi),
         best_effort=False,  # which would drop, in silence, whatever the kernel lacks
     ) as files:
-        for path, access in _grants(map(os.path.realpath, readable), hidden):
+        for path, access in _grants(readable, hidden):
             files.allow_path(path, access)
         files.allow_path(scratch, WRITE)
         files.allow_path(os.devnull, AccessFS.READ_FILE | AccessFS.WRITE_FILE)

@@ -37,6 +37,12 @@ def cover(folder: str) -> bool:
     return not libc.mount(b"none", os.fsencode(folder), b"tmpfs", ctypes.c_ulong(MS_RDONLY), None)
 
 
+def uncover(folder: str) -> None:
+    """For this process alone."""
+    checked(libc.unshare(CLONE_NEWNS))
+    checked(libc.umount2(os.fsencode(folder), MNT_DETACH))
+
+
 def _works(workspace: str) -> bool:
     """Tried in a fork, as some systems refuse only half-way, from where there is no way back."""
     if pid := os.fork():

@@ -18,6 +18,8 @@ from judge import cache
 from judge.languages import language_of
 from judge.runner import calibration
 from judge.sandbox import launch
+from judge.sandbox.child import Child
+from judge.sandbox.facts import Budget, Command
 
 ALLOWED = {"scratch", "thread"}
 # Each prints the name of every attempt, with `+` where it worked and `-` where it failed.
@@ -295,11 +297,22 @@ def test_read_only_mounts_keep_a_solution_from_leaving_an_access_time(machine, n
     assert (link.lstat().st_atime == 0) == namespaces
 
 
+@pytest.fixture
+def inside():
+    """A file of a package that is installed in Python's own tree."""
+    found = next(Path(launch.SHARED_PACKAGES).glob("*/__init__.py"), None)
+    return found or pytest.skip("this Python keeps no packages inside its standard library")
+
+
+def test_a_runtime_may_be_installed_as_one_of_pythons_packages(inside):
+    cat = need("cat")
+    with Child(Command(argv=[cat, str(inside)], readable=[cat, str(inside)])) as child:
+        facts = child.exchange(b"", 1, Budget(cpu_ms=5000, idle_ms=5000, memory_mb=100))
+    assert facts.status == 0
+
+
 @pytest.mark.parametrize("namespaces", [True, False])
-def test_a_solution_reads_the_standard_library_but_no_package_inside_it(machine, namespaces):
-    inside = next(Path(launch.SHARED_PACKAGES).glob("*/__init__.py"), None)
-    if not inside:
-        pytest.skip("this Python keeps no packages inside its standard library")
+def test_a_solution_reads_the_standard_library_but_no_package_in_it(machine, namespaces, inside):
     text = f"""
         import os
         def ladderLength(a, b, c):
