@@ -14,5 +14,4 @@ def read_mapping(path: Path, text: str, hint: str) -> Document:
     try:
         return Document(path, text.encode())
     except UserError as error:
-        cause = re.sub(r"^(a|the) spec is", "the file must be", error.cause)
-        raise UserError(cause.replace("the spec ", "the file "), hint, error.place) from None
+        raise UserError(error.cause, hint, error.place) from None

@@ -15,11 +15,9 @@ from judge.errors import JudgeError, UserError
 from judge.grading.marking import first_round, second_round
 from judge.grading.orders import Order, Reply, unpack, with_original_paths
 from judge.runner.job import Job
-from judge.sandbox.launch import start_early
 
 
 def serve(connection: Connection) -> None:
-    start_early()
     gc.freeze()  # what was imported stays, and need not be searched for garbage
     gc.set_threshold(100_000)
     orders: queue.SimpleQueue[bytes] = queue.SimpleQueue()

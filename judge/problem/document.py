@@ -56,7 +56,7 @@ class Document:
         documents = [document for document in documents if document]
         if len(documents) != 1 or not isinstance(documents[0], dict):
             hint = "Start with `extends:` and `name:`. A title line needs a # before it."
-            raise self.error((), "a spec is one mapping of keys to values", hint)
+            raise self.error((), "the file must be one mapping of keys to values", hint)
         self.root: dict[str, Any] = documents[0]
         for key in [key for key, value in self.root.items() if value == "" and key in SECTIONS]:
             del self.root[key]  # as when all beneath it is commented out
@@ -81,7 +81,7 @@ class Document:
         if self._values > MAX_VALUES:
             raise self._error_at(
                 event.start_mark,
-                f"the spec expands to more than {MAX_VALUES:,} values",
+                f"the file expands to more than {MAX_VALUES:,} values",
                 "Use fewer aliases, or move long lists to files.",
             )
         if event.anchor and not isinstance(event, yaml.AliasEvent):

@@ -214,15 +214,7 @@ def _narrowed(tasks: list[Task], notes: list[str]) -> list[Task]:
         asked.select(tasks[0].job.problem)
         return tasks
     case_specs = [case_spec for problem in problems.values() for case_spec in problem.case_specs]
-    for option, chosen, known in (
-        ("group", asked.groups, dict.fromkeys(case_spec.group for case_spec in case_specs)),
-        ("case", asked.cases, dict.fromkeys(case_spec.name for case_spec in case_specs)),
-    ):
-        if unknown := [name for name in chosen if name not in known]:
-            raise UserError(
-                f"none of these solutions' problems has a {option} `{unknown[0]}`",
-                f"Choose from: {', '.join(list(known)[:60])}.",
-            )
+    asked.require_names_in(case_specs, "none of these solutions' problems has a")
     settings = {}
     for key, problem in problems.items():
         groups = tuple(

@@ -39,20 +39,7 @@ class Settings(Struct, frozen=True, kw_only=True):
 
     def select(self, problem: Problem) -> list[CaseSpec]:
         """The cases in the named groups, and the named cases."""
-        for option, chosen, known in (
-            (
-                "group",
-                self.groups,
-                dict.fromkeys(case_spec.group for case_spec in problem.case_specs),
-            ),
-            ("case", self.cases, dict.fromkeys(case_spec.name for case_spec in problem.case_specs)),
-        ):
-            for name in chosen:
-                if name not in known:
-                    raise UserError(
-                        f"{problem.name} has no {option} `{name}`",
-                        f"Choose from: {', '.join(list(known)[:60])}.",
-                    )
+        self.require_names_in(problem.case_specs, f"{problem.name} has no")
         case_specs = [
             case_spec
             for case_spec in problem.case_specs
@@ -64,6 +51,16 @@ class Settings(Struct, frozen=True, kw_only=True):
         if not case_specs:
             raise UserError("--quick leaves out every case that was chosen", "Run without it.")
         return case_specs
+
+    def require_names_in(self, case_specs: list[CaseSpec], lacking: str) -> None:
+        """`lacking` begins the error, as in "two-sum has no"."""
+        for option, chosen, known in (
+            ("group", self.groups, dict.fromkeys(case_spec.group for case_spec in case_specs)),
+            ("case", self.cases, dict.fromkeys(case_spec.name for case_spec in case_specs)),
+        ):
+            if unknown := [name for name in chosen if name not in known]:
+                hint = f"Choose from: {', '.join(list(known)[:60])}."
+                raise UserError(f"{lacking} {option} `{unknown[0]}`", hint)
 
     def describe(self, chosen: list[CaseSpec], problem: Problem) -> str:
         """Empty for a run of every case."""
