@@ -152,7 +152,7 @@ def more_calls(name: str, times: int) -> list[str]:
     request = {"shape": recipe.shape, **recipe.parameters, "count": recipe.count * times}
     if request.get("values") == "every":  # each allowed input is there already
         request |= {"values": "spread"}
-    _spec([{"generate": request}], name)
+    _spec([{"name": f"unseen-{random.randrange(10**9)}", "generate": request}], name)
     return ["run", shutil.copy(problem.spec.references[0].file, "."), *OWN_CASES]
 
 
@@ -216,6 +216,7 @@ def main() -> None:
     print("|---" * 7 + "|")
     for title, size, make in (job for part in options.parts for job in PARTS[part]()):
         if re.search(options.only, title):
+            measure(make, size)  # what is built once on a machine would flatter the ratio
             (usual, usual_mb), (tenfold, tenfold_mb) = measure(make, size), measure(make, 10 * size)
             times = f"{usual:.2f} s | {tenfold:.2f} s | {tenfold / usual:.1f}"
             memory = f"{usual_mb:.0f} MB | {tenfold_mb:.0f} MB"
