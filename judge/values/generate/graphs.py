@@ -40,9 +40,8 @@ def edges(sampler: Sampler, domain: Domain) -> list[list[int]]:
     weights = sampler.items(replace(domain, values=domain.weights), len(found))
     if sampler.exact and sampler.layout in ("chain", "diamonds"):
         weights = [domain.weights[1]] * len(found)  # the longest route, and every route a tie
-    if (
-        sampler.exact and sampler.layout == "dense-forward"
-    ):  # each shortcut costs more than it saves
+    # In this layout each shortcut costs more than it saves.
+    if sampler.exact and sampler.layout == "dense-forward":
         low, high = domain.weights
         weights = [min(high, max(low, 2 * (b - a) - 1)) for a, b in found]
     return [[*edge, weight] for edge, weight in zip(found, weights, strict=True)]
