@@ -18,6 +18,7 @@ import warnings
 from collections.abc import Callable
 from typing import BinaryIO, NoReturn, TypeVar
 
+from judge.descriptors import close_all_but
 from judge.errors import JudgeError
 
 T = TypeVar("T")
@@ -86,6 +87,7 @@ class Bounded:
         with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
             self._pid, self._sent = os.fork(), 0
         if not self._pid:
+            os.close(requests)  # where few files may be open, this leaves room for one more
             _serve(their_requests, their_replies, self._memory_mb, prepare)
         os.close(their_requests)
         os.close(their_replies)
@@ -141,11 +143,9 @@ def _abandon_imports() -> None:
 
 def _keep_only(*kept: int) -> None:
     """Whoever waits for one of the judge's pipes to close must not wait for this process."""
-    low, high = sorted(kept)
-    for start, stop in ((3, low), (low + 1, high), (high + 1, 2**16)):
-        os.closerange(start, stop)
+    close_all_but({0, 1, 2, *kept})
     nothing = os.open(os.devnull, os.O_RDWR)
-    for standard in {0, 1, 2} - {low, high}:
+    for standard in {0, 1, 2}.difference(kept):
         os.dup2(nothing, standard)
 
 

@@ -6,6 +6,7 @@ from outside and compares the answers itself.
 
 import contextlib
 import faulthandler
+import functools
 import gc
 import json
 import os
@@ -66,17 +67,25 @@ def main(path: str, entry: str, mode: str = "") -> None:
                 reply(token, mark, text)
 
 
-def settle_in(folder: str, depth: int = recursion.LIMIT) -> None:
-    """Make this fork of the fork server look like a new interpreter in the solution's folder."""
+@functools.cache
+def prepare_interpreter() -> None:
+    """What is the same for every solution. The fork server does it once, for all of its forks."""
     for name in list(sys.modules):
         if name.partition(".")[0] not in sys.stdlib_module_names and name != "__main__":
             del sys.modules[name]
+    recursion.prepare_built_ins()
+    prelude.provide_usual()
+    prelude.refuse_debuggers()
+
+
+def settle_in(folder: str, depth: int = recursion.LIMIT) -> None:
+    """Make this fork of the fork server look like a new interpreter in the solution's folder."""
+    prepare_interpreter()
     library = os.path.dirname(os.__file__)
     sys.path[:] = [folder, library, *(path for path in sys.path if path.endswith("lib-dynload"))]
     sys.dont_write_bytecode = True
     sys.stdout = sys.stderr = open(1, "w", errors="replace", closefd=False)  # noqa: SIM115
     recursion.allow_deep_recursion(depth)
-    prelude.refuse_debuggers()
 
 
 def load(

@@ -26,6 +26,7 @@ ON_DEMAND = {
     "statistics": "mean fmean median mode multimode",
     "time": "",
 }
+_BUILT_IN = frozenset(vars(builtins))
 _drawing: set[str] = set()  # the names from `random` that the solution mentions
 
 
@@ -69,10 +70,17 @@ def supply_missing_nodes() -> None:
     vars(builtins)["__import__"] = forgiving
 
 
+@functools.cache
+def provide_usual() -> None:
+    """The implicit names that are the same in every process."""
+    caches = {"cache": functools.cache, "lru_cache": functools.lru_cache}  # see `recursion`
+    _add_built_ins(IMPLICIT | caches)
+
+
 def provide(mentioned: Iterable[str]) -> None:
     """Add the implicit names to the built-ins, where a solution's own names hide them."""
-    names = IMPLICIT | {name: getattr(sys, name) for name in FROM_SYS.split()}
-    names |= {"cache": functools.cache, "lru_cache": functools.lru_cache}  # see `recursion`
+    provide_usual()
+    names = {name: getattr(sys, name) for name in FROM_SYS.split()}
     wanted = set(mentioned)
     for lazy, members in ON_DEMAND.items():
         if wanted.intersection([lazy, *members.split()]):
@@ -80,9 +88,13 @@ def provide(mentioned: Iterable[str]) -> None:
             names |= {
                 name: value for name, value in vars(module).items() if name in members.split()
             }
-    vars(builtins).update(names | vars(builtins))
+    _add_built_ins(names)
     random.seed(0)
     _drawing.update(wanted.intersection(["random", *random.__all__]))
+
+
+def _add_built_ins(names: dict[str, Any]) -> None:
+    vars(builtins).update({name: names[name] for name in names.keys() - _BUILT_IN})
 
 
 def seed_for(call: bytes) -> None:

@@ -31,6 +31,11 @@ def allow_deep_recursion(limit: int = LIMIT) -> None:
     vars(resource)["setrlimit"] = lambda kind, limits: (
         None if kind == resource.RLIMIT_STACK else set_limit(kind, limits)
     )
+    prepare_built_ins()
+
+
+@functools.cache
+def prepare_built_ins() -> None:
     if BUILT_INS_ARE_LIMITED:
         _cache_in_plain_python()
         vars(builtins)[SHORT_CIRCUIT] = _short_circuit

@@ -13,6 +13,7 @@ from judge.sandbox.facts import MB, OPEN_FILES, RANDOM_DEVICES, Command
 
 STAGE_SECONDS = 60
 SYSTEM_FILES = [libraries.LOADER_CACHE, *RANDOM_DEVICES, *libraries.SYSTEM_FOLDERS]
+_real_path = functools.lru_cache(maxsize=1024)(os.path.realpath)
 
 
 def new_scratch() -> str:
@@ -36,7 +37,7 @@ def setup_line(command: Command, scratch: str) -> bytes:
         "environment": search_path | command.environment,
         "processes": command.processes,
         "jail": chroot and (chroot.root, jail.USER),
-        "readable": [*SYSTEM_FILES, *filter(_needs_own_rule, readable)],
+        "readable": _landlock_paths((*SYSTEM_FILES, *readable)),
         "hidden": _private_folders(),
         "scratch": scratch,
         "rlimits": _rlimits(command),
@@ -44,8 +45,12 @@ def setup_line(command: Command, scratch: str) -> bytes:
     return msgspec.json.encode(setup) + b"\n"
 
 
-def _needs_own_rule(path: str) -> bool:
-    return os.path.dirname(path) not in libraries.SYSTEM_FOLDERS
+@functools.lru_cache(maxsize=16)  # one build starts many children
+def _landlock_paths(readable: tuple[str, ...]) -> list[str]:
+    """Without links or repeats, since each rule costs every child time."""
+    system = set(map(_real_path, libraries.SYSTEM_FOLDERS))
+    real = dict.fromkeys(map(_real_path, readable))
+    return [path for path in real if os.path.dirname(path) not in system]
 
 
 def _rlimits(command: Command) -> dict[str, int]:

@@ -16,7 +16,8 @@ import sys
 import threading
 from typing import Any, NoReturn
 
-from judge.python_harness.main import main as run_python_solution
+from judge.descriptors import close_all_but
+from judge.python_harness import main as harness
 from judge.sandbox import READ_ONLY_MOUNTS
 from judge.sandbox.scratch import remove_tree
 
@@ -36,9 +37,6 @@ else:
     PROTECTIONS, OBSTACLE = landlock.PROTECTIONS, ""
 
 
-_covered: list[str] = []  # private folders that look empty to every child
-
-
 def serve(workspace: str, unused_packages: str) -> NoReturn:
     """Covering the folder `unused_packages` spares each child some 200 Landlock rules."""
     gc.freeze()
@@ -46,7 +44,7 @@ def serve(workspace: str, unused_packages: str) -> NoReturn:
     os.environ.pop("LD_LIBRARY_PATH", None)  # it was for this Python, whose loader has read it
     judge = socket.socket(fileno=0)
     children: dict[int, socket.socket] = {}
-    cleanup, protections = contextlib.ExitStack(), list(PROTECTIONS)
+    cleanup, protections, covered = contextlib.ExitStack(), list(PROTECTIONS), ""
     try:
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())
         for kind in LIFTED:
@@ -57,9 +55,10 @@ def serve(workspace: str, unused_packages: str) -> NoReturn:
             allowed = cleanup.enter_context(mounts.read_only_but(workspace))
             protections += [READ_ONLY_MOUNTS] * allowed
             if allowed and unused_packages and mounts.cover(unused_packages):
-                _covered.append(unused_packages)
+                covered = unused_packages
         _tell(judge.fileno(), protections=protections, obstacle=OBSTACLE)
-        _attend(judge, children)
+        harness.prepare_interpreter()
+        _attend(judge, children, covered)
     finally:
         signal.signal(signal.SIGTERM, signal.SIG_IGN)
         for pid in children:
@@ -71,8 +70,11 @@ def serve(workspace: str, unused_packages: str) -> NoReturn:
         os._exit(0)
 
 
-def _attend(judge: socket.socket, children: dict[int, socket.socket]) -> None:
-    """Fork, kill and reap until the judge ends. `children` holds each pid's control socket."""
+def _attend(judge: socket.socket, children: dict[int, socket.socket], covered: str) -> None:
+    """Fork, kill and reap until the judge ends.
+
+    `children` holds each pid's control socket. The folder `covered`, if any, looks empty to them.
+    """
     exits, on_exit = os.pipe()
     os.set_blocking(on_exit, False)
     signal.set_wakeup_fd(on_exit)
@@ -89,7 +91,7 @@ def _attend(judge: socket.socket, children: dict[int, socket.socket]) -> None:
             judge.send(b"!")  # the receipt that `ForkServer.fork` waits for
             pid = os.fork()
             if not pid:
-                _become_child(*descriptors)
+                _become_child(descriptors, covered)
             children[pid] = socket.socket(fileno=descriptors[0])
             selector.register(children[pid], selectors.EVENT_READ, pid)
             for descriptor in descriptors[1:]:
@@ -126,7 +128,8 @@ def _tell(descriptor: int, **message: object) -> None:
     os.write(descriptor, json.dumps(message).encode() + b"\n")
 
 
-def _become_child(control: int, requests: int, replies: int, output: int) -> NoReturn:
+def _become_child(descriptors: list[int], covered: str) -> NoReturn:
+    control, requests, replies, output = descriptors
     try:
         signal.set_wakeup_fd(-1)
         for handled in (signal.SIGCHLD, signal.SIGTERM):
@@ -138,11 +141,11 @@ def _become_child(control: int, requests: int, replies: int, output: int) -> NoR
             os.dup2(old, new)
         control = CONTROL
         os.set_inheritable(CONTROL, False)
-        os.closerange(CONTROL + 1, 2**16)
+        close_all_but(range(CONTROL + 1))
         with open(REQUESTS, "rb", closefd=False) as file:
             setup = json.loads(file.readline())
         missing_stack = _set_limits(setup["rlimits"])
-        _confine(setup)
+        _confine(setup, covered)
         _tell(CONTROL, pid=os.getpid())
         if not setup["resident"]:
             _execute(setup["argv"], missing_stack)
@@ -157,25 +160,24 @@ def _become_child(control: int, requests: int, replies: int, output: int) -> NoR
         os._exit(1)
 
 
-def _confine(setup: dict[str, Any]) -> None:
+def _confine(setup: dict[str, Any], covered: str) -> None:
     os.chdir(setup["scratch"])
     if setup["jail"]:
         confine.enter_jail(*setup["jail"])
     elif PROTECTIONS:
-        readable = list(map(os.path.realpath, setup["readable"]))
-        landlock.restrict(readable, _still_to_hide(setup["hidden"], readable), setup["scratch"])
+        hidden = _still_to_hide(setup["hidden"], setup["readable"], covered)
+        landlock.restrict(setup["readable"], hidden, setup["scratch"])
     if setup["jail"] or PROTECTIONS:
         confine.give_up_privileges(processes=setup["processes"])
     os.environ.update(HOME=os.getcwd(), TMPDIR=os.getcwd(), **setup["environment"])
 
 
-def _still_to_hide(hidden: list[str], readable: list[str]) -> list[str]:
+def _still_to_hide(hidden: list[str], readable: list[str], covered: str) -> list[str]:
     """A covered folder needs no rule, unless a runtime lies in it, as a Node.js from pip does."""
-    for folder in _covered:
-        if any(path.startswith(folder + os.sep) for path in readable):
-            mounts.uncover(folder)
-            return hidden
-    return [folder for folder in hidden if folder not in _covered]
+    if covered and any(path.startswith(covered + os.sep) for path in readable):
+        mounts.uncover(covered)
+        return hidden
+    return [folder for folder in hidden if folder != covered]
 
 
 def _set_limits(rlimits: dict[str, int]) -> int:
@@ -208,7 +210,7 @@ def _execute(argv: list[str], missing_stack: int) -> NoReturn:
 def _run_python(argv: list[str], missing_stack: int) -> None:
     def run() -> None:
         threading.stack_size(THREAD_STACK_BYTES)
-        run_python_solution(*argv)
+        harness.main(*argv)
 
     if missing_stack:
         threading.stack_size(missing_stack)

@@ -33,10 +33,15 @@ def loaded_by(program: str, *plugin_folders: str) -> list[str]:
 
 def loaded_by_python() -> list[str]:
     """For this interpreter, with the extension modules of the standard library and of NumPy."""
+    return loaded_by(sys.executable, *_extension_folders())
+
+
+@functools.cache
+def _extension_folders() -> list[str]:
     folders = [path for path in sys.path if path.endswith("lib-dynload")]
     if (numpy := importlib.util.find_spec("numpy")) and numpy.origin:
         folders += glob.glob(os.path.join(glob.escape(os.path.dirname(numpy.origin)), "*core"))
-    return loaded_by(sys.executable, *folders)
+    return folders
 
 
 def environment_for(files: Iterable[str]) -> dict[str, str]:

@@ -1,7 +1,10 @@
+import importlib.util
 import subprocess
 import sys
 
-from support import need
+from support import job_for, judged, need, save
+
+from judge.runner.submission import prepare_confined
 
 FIRST_CHILDREN = """
 import sys
@@ -46,3 +49,27 @@ def test_the_first_children_may_start_at_the_same_moment():
     command = [sys.executable, "-c", FIRST_CHILDREN, need("true")]
     done = subprocess.run(command, capture_output=True, text=True, check=False)
     assert done.stdout.split() == ["0"] * 6, done.stderr
+
+
+def test_a_child_inherits_no_descriptor_of_another(tmp_path):
+    listing = """
+        import os
+        for descriptor in range(200):
+            try: os.fstat(descriptor); print(descriptor)
+            except OSError: pass
+        def ladderLength(a, b, c): return 5
+    """
+    built = prepare_confined(job_for(save(tmp_path, listing), "word-ladder"))
+    with built.session() as first, built.session() as second, built.session() as third:
+        first.load()
+        second.load()
+        first.close()  # leaves a gap below the descriptor that the fork server holds for `second`
+        assert third.load().facts.output.split() == ["0", "1", "2", "3", "4"]
+
+
+def test_the_modules_that_need_shared_libraries_can_be_imported(tmp_path):
+    wanted = ["_bz2", "_ctypes", "_decimal", "_hashlib", "_lzma", "_sqlite3", "_ssl", "zlib"]
+    names = ", ".join(filter(importlib.util.find_spec, wanted))
+    path = save(tmp_path, f"def ladderLength(a, b, c):\n    import {names}\n    return 5")
+    result = judged(path, "word-ladder", cases=("classic",))
+    assert result.verdict == "accepted", result.summary

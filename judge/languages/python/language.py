@@ -21,7 +21,7 @@ from judge.languages.python.hot_spots import hot_spots
 from judge.languages.python.prints import without_prints
 from judge.languages.python.unneeded import OWN, without_unneeded
 from judge.languages.python.writing import call_text, starter
-from judge.sandbox import launch
+from judge.sandbox import launch, libraries
 from judge.sandbox.facts import Command
 from judge.values.signature import Signature
 
@@ -48,8 +48,9 @@ def _build(
     for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(re.sub(ENCODING_DECLARATION, r"\1 ", text), encoding="utf-8")
-    readable = [str(folder), os.path.dirname(os.__file__), *_shared_libraries(), LOCALE]
-    for package in filter(Path.exists, _packages(source)):
+    uses_numpy = any("numpy" in text for text in [source.text, *source.companions.values()])
+    readable = [str(folder), os.path.dirname(os.__file__), *_binaries(uses_numpy), LOCALE]
+    for package in filter(Path.exists, _packages(uses_numpy)):
         if not (link := folder / package.name).exists():
             link.symlink_to(package)
             readable.append(str(link))
@@ -79,18 +80,22 @@ def _as_utf8(data: bytes) -> bytes:
     return data
 
 
-def _packages(source: Source) -> Iterator[Path]:
+def _packages(uses_numpy: bool) -> Iterator[Path]:
     """The folders of those that LeetCode offers too, if they are installed beside the judge."""
-    texts = [source.text, *source.companions.values()]
-    for name in ["sortedcontainers"] + ["numpy"] * any("numpy" in text for text in texts):
+    for name in ["sortedcontainers"] + ["numpy"] * uses_numpy:
         if (package := importlib.util.find_spec(name)) and package.origin:
             folder = Path(package.origin).parent
             yield from (folder, folder.with_suffix(".libs"))  # where a wheel keeps its libraries
 
 
-def _shared_libraries() -> list[str]:
-    """Those that the standard library's extension modules need, where Python brings its own."""
+def _binaries(uses_numpy: bool) -> list[str]:
+    """The extension modules. The sandbox adds the libraries that the loader names for them.
+
+    Where it names none, or NumPy may load more as it runs, all that lie beside Python are added.
+    """
     extensions = [path for path in sys.path if path.endswith("lib-dynload")]
+    if libraries.loaded_by_python() and not uses_numpy:
+        return extensions
     return extensions + [str(path) for path in Path(sys.base_prefix, "lib").glob("*.so*")]
 
 
