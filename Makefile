@@ -15,6 +15,7 @@ HARNESS_TESTS = \
 	$(patsubst %,tests/languages/python/test_%.py,files_as_saved habits profiler types writing) \
 	tests/sandbox/test_child.py tests/debugging/test_stepping.py \
 	tests/problem/test_references.py::test_it_may_recurse_deeply_and_use_the_implicit_imports \
+	tests/runner/test_blame.py::test_an_endless_recursion_is_an_error_though_time_runs_out_before_the_stack \
 	tests/runner/test_blame.py::test_a_breakpoint_is_blamed_on_its_own_line \
 	'tests/runner/test_blame.py::test_a_stack_overflow_is_blamed_on_the_recursive_call[py]' \
 	'tests/runner/test_machine_faults.py::test_deep_recursion_on_a_small_stack[py]'

@@ -37,7 +37,7 @@ def find_counterexample(
     before = [msgspec.json.decode(call) for call in earlier + calls[:at]]
     search = _Search(built, failure, cancelled, ProblemCode(built.problem, guard))
     # Filling the whole stack in each trial is slow. What they find is confirmed with all of it.
-    with built.session(cancelled, shallow=failure.ruling.overflowed) as session:
+    with built.session(cancelled, mode="shallow" * failure.ruling.overflowed) as session:
         if (not before and len(calls) == 1) or search.fails(session, args, hasty=True):
             return search.alone(session, args)
     if before and not failure.verdict.exhausted and search.fails_afresh(before, args):

@@ -35,7 +35,7 @@ def name_repeats(
         return None
     if not (copy := experiment.rebuilt(built, traced.text)):
         return None
-    with copy.session(cancelled, shallow=failure.ruling.overflowed) as session:
+    with copy.session(cancelled, mode="shallow" * failure.ruling.overflowed) as session:
         first = experiment.trace(copy, session, failure.deciding_call)
         if may_revisit:
             others = _others(failures, small_cases) if len(failures) > 1 else []

@@ -42,7 +42,7 @@ def trace_of(
     if not built.traceable or example.earlier_calls:
         return None
     case = Case([msgspec.json.encode(example.args)], [None], 0)
-    with built.session(cancelled, traced=True) as session:
+    with built.session(cancelled, mode="trace") as session:
         attempt = session.attempt(case, LIMIT_MS, 2 * MB)
     answered = attempt.facts.ending is Ending.REPLIED
     if attempt.loading or (answered and not _fails_alike(attempt, example)):

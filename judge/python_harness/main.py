@@ -29,7 +29,13 @@ FRAMES, OVERFLOW_FRAMES = 8, 128  # innermost ones that are reported
 
 
 def main(path: str, entry: str, mode: str = "") -> None:
-    """`entry` is JSON: the arguments of `load`. `mode` may be "profile", "trace" or "shallow"."""
+    """`entry` is JSON: the arguments of `load`. The modes are:
+
+    profile          prints samples of the stack
+    trace            prints each step
+    shallow          overflows the stack sooner, so no verdict may rest on it
+    deep-after MS    exits after so much CPU time, unless it is deep in a recursion by then
+    """
     folder = os.path.dirname(path)
     with open(REQUESTS, "rb") as requests, open(REPLIES, "wb") as replies:
         settle_in(folder, recursion.SHALLOW_LIMIT if mode == "shallow" else recursion.LIMIT)
@@ -51,6 +57,8 @@ def main(path: str, entry: str, mode: str = "") -> None:
             _sample_stacks()
         elif mode == "trace":
             answer = tracer.traced(answer, path)
+        elif mode.startswith("deep-after "):
+            recursion.exit_unless_deep_after(float(mode.split()[1]))
         for header in requests:
             token, count = header.decode().split()
             overflows = 0

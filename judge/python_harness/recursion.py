@@ -8,15 +8,19 @@ both are turned into plain Python that does the same.
 
 import ast
 import builtins
+import contextlib
 import functools
 import importlib.util
+import os
 import resource
+import signal
 import sys
 import types
 from collections.abc import Callable, Iterable
 
 LIMIT, MAX_LIMIT = 100_000, 500_000
 SHALLOW_LIMIT = 3000  # for trials that only look for an endless recursion
+DEEP = 50  # frames, the harness's own few included
 LONG_INPUT = 10_000  # bytes
 BUILT_INS_ARE_LIMITED = sys.version_info >= (3, 12)
 TAKE_EVERY_ITEM = {"max", "min", "sum", "sorted", "list", "tuple", "set", "join", "extend"}
@@ -45,6 +49,18 @@ def deepen_for(call: bytes) -> None:
     """A recursion over 100,000 items takes a level for each, and another under `@cache`."""
     if len(call) > LONG_INPUT:
         sys.setrecursionlimit(max(sys.getrecursionlimit(), min(LIMIT + 2 * len(call), MAX_LIMIT)))
+
+
+def exit_unless_deep_after(cpu_ms: float) -> None:
+    def look(*_: object) -> None:
+        try:
+            sys._getframe(DEEP)
+        except ValueError:
+            os._exit(0)
+
+    with contextlib.suppress(ValueError):  # on macOS this is not the main thread
+        signal.signal(signal.SIGPROF, look)
+        signal.setitimer(signal.ITIMER_PROF, cpu_ms / 1000)
 
 
 def compiled(text: str | bytes, path: str, flags: int = 0) -> types.CodeType:

@@ -55,14 +55,12 @@ class BuiltSolution(Struct, frozen=True, kw_only=True):
         cancelled: Callable[[], bool] = lambda: False,
         *,
         profiled: bool = False,
-        traced: bool = False,
-        shallow: bool = False,
+        mode: str = "",
     ) -> Session:
-        """A `shallow` Python solution overflows its stack sooner, so no verdict may rest on it."""
+        """A `mode` is for Python, and other languages ignore it: see `python_harness.main`."""
 
         def command_of(program: Program) -> Command:
-            if traced or (shallow and program.command.resident):
-                mode = "trace" if traced else "shallow"
+            if mode and program.command.resident:
                 return replace(program.command, argv=[*program.command.argv, mode])
             return (profiled and program.profiled) or program.command
 
@@ -150,7 +148,9 @@ class BuiltSolution(Struct, frozen=True, kw_only=True):
         is_cut_short = facts.ending is Ending.OUT_OF_CPU and attempt.limit_ms < OVERFLOW_MS
         if not (self.await_overflow and is_cut_short and is_deepening):
             return None
-        again = session.attempt(attempt.deciding_call, OVERFLOW_MS, output_bytes)
+        # A queue that grows for ever takes memory too, and is not worth the wait.
+        with self.session(session.cancelled, mode=f"deep-after {facts.cpu_ms}") as patient:
+            again = patient.attempt(attempt.deciding_call, OVERFLOW_MS, output_bytes)
         return again if again.ruling.overflowed else None
 
     def _at_todays_speed(

@@ -54,7 +54,7 @@ class Runnable(Struct, frozen=True, kw_only=True):
 
 class Session:
     def __init__(self, runnable: Runnable, cancelled: Callable[[], bool] = lambda: False) -> None:
-        self._runnable, self._cancelled = runnable, cancelled
+        self._runnable, self.cancelled = runnable, cancelled
         self._child: Child | None = None
         self.loaded: Facts | None = None
         self.spent_ms = self.peak_mb = 0.0  # by the latest process; loading is not counted
@@ -78,7 +78,7 @@ class Session:
     def load(self) -> Attempt:
         """Start a new process, and wait until it has run the file's top level."""
         self.close()
-        self._child = Child(self._runnable.command, self._cancelled)
+        self._child = Child(self._runnable.command, self.cancelled)
         ready = Question(Case([b"[]"], [None], 0), b"ready", Signature(), self._runnable.check)
         loading = self._exchange(b"", ready, self._runnable.language.load_ms, 4096)
         self.loaded, self.spent_ms = loading.facts, 0

@@ -123,6 +123,19 @@ def test_running_out_of_memory_is_blamed_only_on_a_line_that_asks_for_too_much_a
     assert (gradual.raised, words_for(gradual)) == (None, "It needed more than 256 MB of memory.")
 
 
+def test_a_loop_that_fills_memory_is_too_slow_though_a_recursion_would_follow(tmp_path):
+    text = """
+        def ladderLength(begin, end, words):
+            hoard = b"x" * 30_000_000
+            while time.process_time() < 1:
+                pass
+            return endless()
+        def endless():
+            return endless()
+    """
+    assert judged(save(tmp_path, text), cases=("classic",)).verdict == "time_limit_exceeded"
+
+
 def test_an_endless_recursion_is_an_error_though_time_runs_out_before_the_stack(tmp_path):
     text = """
         def ladderLength(begin, end, words, depth=0):
