@@ -1,6 +1,8 @@
 """Grading everyone in a pile. Only the orders under way are held in memory."""
 
 import functools
+import heapq
+import time
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import CancelledError
 from pathlib import PurePosixPath
@@ -32,6 +34,7 @@ from judge.runner.settings import Settings
 from judge.version import build
 
 NO_FEEDBACK = "The judge failed while making the feedback. The next run tries that again."
+SLOWEST_PER_SLOT = 2  # sorting all of a pile would spoil the estimate of the time left
 
 
 class Slot(Struct, frozen=True):
@@ -69,16 +72,20 @@ class Grader:
                 yield from self._enrol(person)
             lacking = [key for key in self._waiting if not self._store.load_feedback(key)]
             prepared(sum(len(self._waiting[key]) for key in self._waiting.keys() - lacking))
-            for key, reply in _replies(pool, ((key, self._order(key)) for key in lacking)):
+            took: dict[str, float] = {}
+            for key, reply, seconds in _replies(pool, ((key, self._order(key)) for key in lacking)):
+                took[key] = seconds
                 if reply.feedback:
                     self._store.save_feedback(key, reply.feedback)
                 prepared(len(self._waiting[key]))
+            # The slowest few go first, so that none of them is left running alone at the end.
+            slowest = heapq.nlargest(SLOWEST_PER_SLOT * pool.slots, took, took.__getitem__)
             # Only now may a hidden case be sent: see `judge.explain.feedback`.
             orders = (
                 (key, self._order(key, self._store.load_feedback(key) or Feedback()))
-                for key in self._waiting
+                for key in dict.fromkeys([*slowest, *self._waiting])
             )
-            for key, reply in _replies(pool, orders):
+            for key, reply, _ in _replies(pool, orders):
                 yield from self._finish(key, reply)
 
     def _enrol(self, person: Person) -> Iterator[Grade]:
@@ -170,11 +177,12 @@ class Grader:
         return Grade(slot, Graded(staff, public), choice, doubt=doubt)
 
 
-def _replies(pool: Pool, orders: Iterable[tuple[str, Order]]) -> Iterator[tuple[str, Reply]]:
-    """By key, as they end."""
+def _replies(pool: Pool, orders: Iterable[tuple[str, Order]]) -> Iterator[tuple[str, Reply, float]]:
+    """As they end, each with its key and the seconds that it took."""
 
-    def carry_out(keyed: tuple[str, Order]) -> tuple[str, Reply]:
-        return keyed[0], _reply(pool, keyed[1])
+    def carry_out(keyed: tuple[str, Order]) -> tuple[str, Reply, float]:
+        start = time.monotonic()
+        return keyed[0], _reply(pool, keyed[1]), time.monotonic() - start
 
     return (reply for _, reply in as_finished(carry_out, orders, pool.slots))
 
