@@ -20,7 +20,6 @@ from judge.errors import UserError
 from judge.languages import NAMES, language_for
 from judge.model import Counterexample, Verdict
 from judge.phrasing import clip
-from judge.problem.model import PUBLIC_SEED
 from judge.report import wording
 from judge.report.terminal import Pen, describe_for, headline
 from judge.repository.selection import select
@@ -61,7 +60,7 @@ def command(
     entry: str | None,
     language: str | None,
     case: str | None,
-    seed: int | None,
+    seed: int,
     trust: bool,
 ) -> None:
     """Step through a solution on its smallest failing input.
@@ -75,7 +74,7 @@ def command(
         raise UserError("--input and --case do not go together", "Choose one.")
     settings = Settings(
         cases=(case,) if case else (),
-        seed=PUBLIC_SEED if seed is None else seed,
+        seed=seed,
         entry=entry,
         trust=trust or trusted_by_environment(),
     )

@@ -9,7 +9,7 @@ import click
 from msgspec.structs import replace
 
 from judge.cli.grade_output import progress_of, report_of
-from judge.cli.options import shared_options
+from judge.cli.options import SEED, shared_options
 from judge.cli.outputs import Outputs, check_places, deliver, is_stream
 from judge.cli.problem_names import complete_problem, warn_of_faults
 from judge.errors import JudgeError, UserError
@@ -57,6 +57,12 @@ FILE = click.Path(dir_okay=False, path_type=Path)
     help="The problem. Repeat it for several.  [default: recognised from each file]",
 )
 @shared_options
+@click.option(
+    "--seed",
+    type=SEED,
+    metavar="N",
+    help="For generated cases.  [default: a private one, kept with the pile's grades]",
+)
 @click.option(
     "--roster",
     "roster_file",

@@ -6,12 +6,19 @@ from typing import Any, TypeVar
 
 import click
 
+from judge.problem.model import PUBLIC_SEED
 from judge.runner.settings import usable_cores
 
 F = TypeVar("F", bound=Callable[..., object])
 
+SEED = click.IntRange(0, 2**63 - 1)
+
 seed_option = click.option(
-    "--seed", type=click.IntRange(0, 2**63 - 1), metavar="N", help="For generated cases."
+    "--seed",
+    type=SEED,
+    default=PUBLIC_SEED,
+    metavar="N",
+    help=f"For generated cases.  [default: {PUBLIC_SEED}]",
 )
 trust_option = click.option("--trust", is_flag=True, help="Go on where there is no sandbox.")
 OUTPUTS: list[Callable[[Any], Any]] = [
@@ -34,7 +41,6 @@ SHARED: list[Callable[[Any], Any]] = [
     click.option("--group", "groups", multiple=True, metavar="NAME", help="Only this group."),
     click.option("--case", "cases", multiple=True, metavar="NAME", help="Only this case."),
     click.option("--quick", is_flag=True, help="All but the big groups."),
-    seed_option,
     click.option(
         "--jobs",
         type=click.IntRange(1),

@@ -7,13 +7,12 @@ from typing import TYPE_CHECKING
 
 import click
 
-from judge.cli.options import shared_options
+from judge.cli.options import seed_option, shared_options
 from judge.cli.outputs import Outputs
 from judge.cli.problem_names import complete_problem
 from judge.cli.run_once import run_once
 from judge.errors import UserError
 from judge.languages import SUFFIXES
-from judge.problem.model import PUBLIC_SEED
 from judge.report.listing import load_lexer_early
 from judge.repository.selection import Selection, select
 from judge.runner.settings import Settings, trusted_by_environment
@@ -31,6 +30,7 @@ if TYPE_CHECKING:
     help="The problem to judge against.  [default: recognised from the file]",
 )
 @shared_options
+@seed_option
 @click.option("--all", "run_all", is_flag=True, help="Go on after a file's first failure.")
 @click.option("--entry", metavar="NAME", help="The function to call, where there are several.")
 @click.option("--input", "own_input", metavar="ARGUMENTS", help="Try one case of your own.")
@@ -57,7 +57,7 @@ def command(
     groups: tuple[str, ...],
     cases: tuple[str, ...],
     quick: bool,
-    seed: int | None,
+    seed: int,
     jobs: int,
     out: Path,
     json_file: str | None,
@@ -88,7 +88,7 @@ def command(
         groups=groups,
         cases=cases,
         quick=quick,
-        seed=PUBLIC_SEED if seed is None else seed,
+        seed=seed,
         jobs=jobs,
         stop_after="never" if run_all else "failure",
         entry=entry,

@@ -8,7 +8,6 @@ import click
 from judge.authoring.verify import PARTS, verify
 from judge.cli.options import seed_option, trust_option
 from judge.problem.catalog import bundled_names, load_problem
-from judge.problem.model import PUBLIC_SEED
 from judge.report.text import printable
 from judge.runner.settings import Settings, usable_cores
 
@@ -26,7 +25,7 @@ def command(
     problems: tuple[str, ...],
     quick: bool,
     parts: tuple[str, ...],
-    seed: int | None,
+    seed: int,
     jobs: int,
     trust: bool,
 ) -> None:
@@ -36,7 +35,6 @@ def command(
     mistakes and the mutants of its references must be rejected, and each example must get the
     verdict that its folder names.
     """
-    seed = PUBLIC_SEED if seed is None else seed
     settings = Settings(quick=quick, seed=seed, jobs=jobs, trust=trust)
     counts: Counter[str] = Counter()
     for problem in [load_problem(name) for name in problems or bundled_names()]:

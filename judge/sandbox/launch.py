@@ -136,8 +136,8 @@ def require_protections(*, trust: bool) -> list[str]:
     if not protections and not trust:
         raise UserError(
             f"the sandbox is not available: {obstacle}",
-            "If you trust the code, pass --trust (for `judge run`, JUDGE_TRUST=1 also works): "
-            "it then runs with your rights, under time and memory limits only.",
+            "If you trust the code, pass --trust or, for `judge run` and pytest, set "
+            "JUDGE_TRUST=1. It then runs with your rights, under time and memory limits only.",
         )
     return protections
 
