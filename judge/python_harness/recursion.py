@@ -10,6 +10,7 @@ import ast
 import builtins
 import contextlib
 import functools
+import gc
 import importlib.util
 import os
 import resource
@@ -21,6 +22,9 @@ from collections.abc import Callable, Iterable
 LIMIT, MAX_LIMIT = 100_000, 500_000
 SHALLOW_LIMIT = 3000  # for trials that only look for an endless recursion
 DEEP = 50  # frames, the harness's own few included
+# New objects between garbage collections, as in Python 3.13. Collecting is much of the cost of a
+# deep recursion, so a reference must be timed with the same number as a solution.
+YOUNG_OBJECTS = 2000
 LONG_INPUT = 10_000  # bytes
 BUILT_INS_ARE_LIMITED = sys.version_info >= (3, 12)
 TAKE_EVERY_ITEM = {"max", "min", "sum", "sorted", "list", "tuple", "set", "join", "extend"}
@@ -31,6 +35,7 @@ def allow_deep_recursion(limit: int = LIMIT) -> None:
     """Solutions raise the usual limits by habit. That must neither lower ours nor fail."""
     set_depth, set_limit = sys.setrecursionlimit, resource.setrlimit
     set_depth(limit)
+    gc.set_threshold(YOUNG_OBJECTS)
     vars(sys)["setrecursionlimit"] = lambda depth: set_depth(max(depth, limit))
     vars(resource)["setrlimit"] = lambda kind, limits: (
         None if kind == resource.RLIMIT_STACK else set_limit(kind, limits)

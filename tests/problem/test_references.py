@@ -31,6 +31,14 @@ def test_it_may_recurse_deeply_and_use_the_implicit_imports(tmp_path, code):
     assert done.returncode == 0, done.stderr
 
 
+def test_it_is_timed_under_the_same_garbage_collector_as_a_solution(tmp_path):
+    code = "import gc\ndef depth(n): return gc.isenabled() and gc.get_threshold()[0]"
+    save(tmp_path, code, "reference.py")
+    save(tmp_path, SPEC.replace(", expected: 30000", ""), "spec.yaml")
+    done = judge("run", save(tmp_path, code), "--problem=spec.yaml", cwd=tmp_path)
+    assert done.returncode == 0, done.stdout
+
+
 @pytest.mark.parametrize("body", ["while True: pass", "return depth(n)", "import os; os._exit(1)"])
 def test_one_that_gives_no_answer_is_named(tmp_path, monkeypatch, body):
     monkeypatch.setattr(references, "SECONDS", 2)
