@@ -4,7 +4,7 @@ from string import ascii_lowercase
 from judge.problem.rules import Args, Rules, Slowness
 
 TABLE_STEPS = 30_000  # to fill a table of 1,000 by 1,000, as some solutions do on every call
-STEPS_PER_PAIR = 3  # of positions, in a memoised recursion
+STEPS_PER_PAIR = 5  # of positions, in a recursion whose memo is a dict of tuples
 
 
 def edited(rng: Random, size: int) -> Args:

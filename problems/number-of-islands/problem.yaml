@@ -20,6 +20,7 @@ signature:
 rules: ../shared/grid_islands.py
 references:
   - {name: Flood fill, file: reference.py, complexity: O(R × C) time and space}
+  - {name: Recursive DFS with a visited set, file: slow.py, complexity: O(R × C) time and space, slow: true}
 brute_force: brute_force.py
 limits: {time_factor: 3}  # at 5, C++ has time to scan the grid again for each island
 
