@@ -48,9 +48,8 @@ class AnyAlphabet(Rules):
         if not expected or not actual:
             return ""
         if sorted(actual) != sorted(expected):
-            return (
-                f"It must hold each of the letters {''.join(sorted(expected))} once, and no other."
-            )
+            letters = ", ".join(sorted(expected))
+            return f"It must hold these letters once each, and no others: {letters}."
         for word, following in pairwise(args[0]):
             for first, second in map(tuple, differences(word, following)[:1]):
                 if actual.index(first) > actual.index(second):
