@@ -6,6 +6,7 @@ from solutions import Solution, build, signature, source_of, words_for
 from support import need, save
 
 from judge.discovery.sources import read_source
+from judge.languages import language_named
 
 COUNT = signature("int", "string", "string[]")
 FILTER = "b.filter((x) => x === a).length"
@@ -209,6 +210,25 @@ def test_a_cpp_method_that_cannot_be_called_is_blamed_on_its_own_line():
     failure = build(source_of("cpp", text), COUNT)
     assert failure.summary.startswith("Error on line 2: Solution.solve cannot be called")
     assert "private" in failure.summary
+
+
+@pytest.mark.parametrize(
+    ("header", "call", "since"),
+    [
+        ("", 'format("{}", 1)', 13),
+        ("format", 'std::format("{}", 1)', 13),
+        ("", "views::enumerate(b)", 13),
+        ("", "ranges::to<set<string>>(b)", 14),
+        ("", "views::misspelt(b)", None),
+    ],
+)
+def test_a_cpp_library_that_is_too_old_is_blamed(header, call, since):
+    text = f"#include <{header or 'set'}>\nint solve(string a, vector<string>& b) {{ {call}; return 0; }}"
+    built = build(source_of("cpp", text), COUNT)
+    name, version = language_named("cpp").runtime().split()
+    is_too_old = bool(since) and name == "gcc" and int(version.partition(".")[0]) < since
+    tail = f"(the standard library has it from GCC {since}, and this is gcc {version})"
+    assert getattr(built, "summary", "").endswith(tail) == is_too_old
 
 
 @pytest.mark.parametrize(

@@ -23,6 +23,15 @@ OPTIONS = """
     -fsanitize=return -fsanitize-undefined-trap-on-error
 """.split()  # noqa: SIM905
 STAGES = ["cc1plus", "as", "collect2", "ld"]
+# What solutions use of C++20 and C++23, by the version of GCC whose library first had it.
+LATE_ADDITIONS = {
+    13: "format zip zip_transform enumerate adjacent pairwise chunk chunk_by slide stride "
+    "join_with cartesian_product repeat fold_left fold_right find_last",
+    14: "print println to generator",
+}
+MISSING_NAME = (
+    r"'(\w+)' is not a member of 'std\b|: (\w+): No such file|'(format|println)' was not declared"
+)
 
 
 def version() -> str:
@@ -41,6 +50,15 @@ def _is_at_least(gcc: int, clang: int) -> bool:
 
 def has_this_auto() -> bool:
     return _is_at_least(gcc=14, clang=18)
+
+
+def too_old_for(error: str) -> str:
+    """Words to follow an error that a newer compiler would not give, or else none."""
+    if not is_clang() and (missing := re.search(MISSING_NAME, error)):
+        for gcc, names in LATE_ADDITIONS.items():
+            if "".join(missing.groups("")) in names.split() and not _is_at_least(gcc, clang=0):
+                return f" (the standard library has it from GCC {gcc}, and this is {version()})"
+    return ""
 
 
 def standard() -> str:

@@ -100,7 +100,8 @@ def _program(
     if _fails_with("ambiguous|redeclared", made) and reading.stands_alone(source.text):
         made = _compile(sources, harness)
     if isinstance(made, Unbuildable) and made.output:
-        return read(_explained, made, source, entry)
+        failure = read(_explained, made, source, entry)
+        return replace(failure, summary=failure.summary + compiler.too_old_for(failure.summary))
     return made
 
 
