@@ -13,8 +13,11 @@ inputs:
     description: More options for `judge run`, separated by spaces.
     default: ""
   python-version:
-    description: The Python that runs the judge and Python solutions, 3.11 or later.
-    default: "3.12"
+    description: The Python that runs the judge and Python solutions, 3.15 or later.
+    default: "3.15"
+  node-version:
+    description: The Node.js for JavaScript and TypeScript, 26 or later. Empty keeps the job's own.
+    default: "26"
 
 outputs:
   report:
@@ -25,10 +28,16 @@ runs:
   using: composite
   steps:
     - id: python
-      uses: actions/setup-python@v6
+      uses: actions/setup-python@v7
       with:
         python-version: ${{ inputs.python-version }}
         update-environment: false
+
+    - if: ${{ inputs.node-version != '' }}
+      uses: actions/setup-node@v7
+      with:
+        node-version: ${{ inputs.node-version }}
+        package-manager-cache: false
 
     - id: place
       name: Name this build of the judge
@@ -48,7 +57,7 @@ runs:
         } >> "$GITHUB_OUTPUT"
 
     - id: cache
-      uses: actions/cache/restore@v5
+      uses: actions/cache/restore@v6
       with:
         path: ${{ steps.place.outputs.home }}
         key: interview-judge-${{ runner.os }}-${{ runner.arch }}-${{ steps.place.outputs.build }}
@@ -92,7 +101,7 @@ runs:
         "$JUDGE_HOME/venv/bin/judge" run --out "$REPORT" --junit "$REPORT/junit.xml" "${arguments[@]}"
 
     - if: ${{ !cancelled() && steps.install.outcome == 'success' && steps.cache.outputs.cache-hit != 'true' }}
-      uses: actions/cache/save@v5
+      uses: actions/cache/save@v6
       with:
         path: ${{ steps.place.outputs.home }}
         key: ${{ steps.cache.outputs.cache-primary-key }}

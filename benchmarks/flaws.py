@@ -12,7 +12,7 @@ Solver = Callable[[str, str, list[str]], int]
 
 
 def distance(word, other):
-    return sum(map(str.__ne__, word, other))
+    return sum(map(str.__ne__, word, other, strict=True))
 
 
 def wildcard(word, at):

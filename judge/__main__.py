@@ -6,6 +6,10 @@ import os
 import signal
 import sys
 
+lazy from judge import streams
+lazy from judge.cli import cli
+lazy from judge.sandbox.launch import start_early
+
 
 def main() -> None:
     if sys.platform == "win32":
@@ -21,19 +25,13 @@ def main() -> None:
     quiet = usual if usual is signal.SIG_IGN else lambda *_: os._exit(130)
     signal.signal(signal.SIGINT, quiet)
 
-    from judge import streams
-
     streams.make_forgiving()
     gc.set_threshold(100_000)  # importing makes much that lasts, and little garbage
     atexit.register(gc.freeze)  # nor is any worth collecting on the way out
     # A thread that tends a solution needs Python for moments, and should not wait 5 ms for each.
     sys.setswitchinterval(0.0005)
     if sys.argv[1:2] in (["run"], ["debug"]):
-        from judge.sandbox.launch import start_early
-
         start_early()
-
-    from judge.cli import cli
 
     try:
         cli(prog_name="judge", obj=lambda: signal.signal(signal.SIGINT, usual))

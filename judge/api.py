@@ -29,6 +29,10 @@ from judge.runner.settings import Settings, usable_cores
 from judge.runner.submission import judge_job
 from judge.runner.watcher import Until, Watcher
 from judge.sandbox.launch import require_protections
+lazy from judge.discovery.documents import Document
+lazy from judge.discovery.ranking import known_problems
+lazy from judge.explain.growth import measure_growth
+lazy from judge.explain.one_edit import with_one_edit
 
 __all__ = ["Feedback", "judge_file", "judge_paths", "judge_source", "prepare_feedback"]
 
@@ -85,12 +89,8 @@ def judge_source(
     trust: bool = False,
 ) -> SubmissionResult:
     """Judge source text that lies in no file. The suffix of `name` gives its language."""
-    from judge.discovery.ranking import known_problems
-
     data = text.encode(errors="replace")
     if is_document(name):
-        from judge.discovery.documents import Document
-
         wanted = load_problem(os.fspath(problem)).header if problem else None
         source = Document(name, data).named_solutions(wanted)[-1][0]
     else:
@@ -152,8 +152,7 @@ def run_job(
 
 
 def _measure_growth(built: BuiltSolution, cancelled: Callable[[], bool]) -> Growth | None:
-    from judge.explain.growth import measure_growth
-
+    """A run that never gets this far is spared the import."""
     return measure_growth(built, cancelled)
 
 
@@ -206,8 +205,6 @@ def find_edit(
     """
     if not may_have_edit(task, result):
         return result
-    from judge.explain.one_edit import with_one_edit
-
     return with_one_edit(task.job, result, watcher or Watcher(), seconds, show=show)
 
 
@@ -221,9 +218,7 @@ def _dialect_of(task: Task, result: SubmissionResult) -> str:
     return next(filter(None, found), "")
 
 
-def run_tasks(
-    tasks: Sequence[Task], watchers: Sequence[Watcher] = ()
-) -> Generator[Outcome, None, None]:
+def run_tasks(tasks: Sequence[Task], watchers: Sequence[Watcher] = ()) -> Generator[Outcome]:
     """Judge side by side, and yield in order. Closing the generator calls off the rest."""
     if not tasks:
         return

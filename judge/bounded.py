@@ -16,12 +16,10 @@ import sys
 import threading
 import warnings
 from collections.abc import Callable
-from typing import BinaryIO, NoReturn, TypeVar
+from typing import BinaryIO, NoReturn
 
 from judge.descriptors import close_all_but
 from judge.errors import JudgeError
-
-T = TypeVar("T")
 
 BYTES_PER_PROCESS = 2**22  # of requests; a new process then sheds whatever they left in caches
 STARVED_SECONDS = 60  # beyond its CPU time
@@ -47,7 +45,7 @@ class Bounded:
             if not self._pid:
                 self._start(prepare)
 
-    def call(self, function: Callable[..., T], *args: object, seconds: float = 0) -> T:
+    def call[T](self, function: Callable[..., T], *args: object, seconds: float = 0) -> T:
         """The function, its arguments and what it returns or raises must be picklable."""
         seconds = seconds or self._seconds
         request = pickle.dumps((function, args, seconds))
@@ -59,7 +57,7 @@ class Bounded:
             self._sent += len(request)
             try:
                 value, error = self._exchange(request, seconds)
-            except (EOFError, BrokenPipeError, pickle.UnpicklingError):
+            except EOFError, BrokenPipeError, pickle.UnpicklingError:
                 raise _cause_of_death(self._stop(), seconds) from None
             except BaseException:
                 self._stop()

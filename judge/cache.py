@@ -9,15 +9,12 @@ import zlib
 from collections import defaultdict
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
 
 import msgspec
 import platformdirs
 
 from judge.files import write_atomically
 from judge.version import build
-
-T = TypeVar("T")
 
 BYTES_PER_KIND = 512 * 2**20
 _making: defaultdict[str, threading.Lock] = defaultdict(threading.Lock)
@@ -43,7 +40,7 @@ def has(kind: str, key: str) -> bool:
     return os.path.exists(_path(kind, key))
 
 
-def load(kind: str, key: str, shape: type[T]) -> T | None:
+def load[T](kind: str, key: str, shape: type[T]) -> T | None:
     with contextlib.suppress(OSError, msgspec.DecodeError):
         stored = _path(kind, key).read_bytes()
         if stored[:4] == _checksum(data := stored[4:]):
@@ -62,7 +59,7 @@ def store(kind: str, key: str, value: object) -> None:
         write_atomically(path, _checksum(data) + data)
 
 
-def cached(kind: str, key: str, shape: type[T], make: Callable[[], T]) -> T:
+def cached[T](kind: str, key: str, shape: type[T], make: Callable[[], T]) -> T:
     with _making[key]:
         value = load(kind, key, shape)
         if value is None:

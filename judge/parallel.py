@@ -3,17 +3,14 @@
 import queue
 import threading
 from collections.abc import Callable, Generator, Iterable
-from typing import Any, TypeVar, cast
-
-T = TypeVar("T")
-R = TypeVar("R")
+from typing import Any, cast
 
 WAITING_PER_SLOT = 4  # results that may be ready before the caller takes them
 
 
-def as_finished(
+def as_finished[T, R](
     work: Callable[[T], R], items: Iterable[T], slots: int, stop: threading.Event | None = None
-) -> Generator[tuple[int, R], None, None]:
+) -> Generator[tuple[int, R]]:
     """Each item's position and result. An error in `work` is raised here.
 
     Once the generator ends or is closed, nothing more starts, and `stop` tells what still runs.
@@ -51,7 +48,7 @@ def as_finished(
         room.release(slots)
 
 
-def in_background(work: Callable[[], R]) -> Callable[[], R]:
+def in_background[R](work: Callable[[], R]) -> Callable[[], R]:
     """Start `work` now. The function returned waits for its result, or raises its error."""
     outcome: list[Any] = []
 
@@ -72,9 +69,9 @@ def in_background(work: Callable[[], R]) -> Callable[[], R]:
     return wait
 
 
-def in_order(
+def in_order[T, R](
     work: Callable[[T], R], items: Iterable[T], slots: int, stop: threading.Event | None = None
-) -> Generator[R, None, None]:
+) -> Generator[R]:
     """The same, but each result waits for those of the items before it."""
     ready: dict[int, R] = {}
     results, wanted = as_finished(work, items, slots, stop), 0
@@ -99,7 +96,7 @@ class SpareCores:
             self._count += 1
             self._changed.notify_all()
 
-    def share_out(self, take: Callable[[list[T]], T | None], work: Callable[[T], None]) -> None:
+    def share_out[T](self, take: Callable[[list[T]], T | None], work: Callable[[T], None]) -> None:
         """Whenever a core is free, `work` on the item that `take` gives, which is told those that
         are running. It ends when none is running and none is given, or with an error of `work`."""
         running: list[T] = []

@@ -7,13 +7,10 @@ import tempfile
 import pytest
 from hypothesis import settings
 from support import judge, need
+lazy from playwright.sync_api import sync_playwright
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")
-
-
-def pytest_addoption(parser):
-    parser.addoption("--no-npm", action="store_true", help="do not run `judge setup` first")
 
 
 def pytest_configure(config):
@@ -30,7 +27,7 @@ def pytest_configure(config):
         config.add_cleanup(cache.cleanup)
         os.environ["XDG_CACHE_HOME"] = cache.name
         os.environ["XDG_CONFIG_HOME"] = os.path.join(cache.name, "no-settings")
-        if shutil.which("npm") and not config.getoption("--no-npm"):
+        if shutil.which("npm"):
             judge("setup", cwd=cache.name).check_returncode()
 
 
@@ -41,7 +38,5 @@ def own_history(tmp_path_factory, monkeypatch):
 
 @pytest.fixture(scope="module")
 def browser():
-    from playwright.sync_api import sync_playwright  # which `make test-harness` does not install
-
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=need("chromium"))

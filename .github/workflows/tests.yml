@@ -11,10 +11,10 @@ permissions:
 jobs:
   tests:
     runs-on: ubuntu-latest
-    container: python:3.11-bookworm
+    container: python:3.15-bookworm
     timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
 
@@ -22,7 +22,7 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - uses: ./
         with:
           paths: submissions/word-ladder/accepted

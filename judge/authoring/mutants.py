@@ -106,4 +106,4 @@ def _shared_ends(one: list[str], other: list[str]) -> tuple[int, int]:
 
 
 def _shared_start(one: list[str], other: list[str]) -> int:
-    return sum(takewhile(bool, map(operator.eq, one, other)))
+    return sum(takewhile(bool, map(operator.eq, one, other, strict=False)))

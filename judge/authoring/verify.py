@@ -48,7 +48,7 @@ def verify(problem: Problem, settings: Settings, only: Collection[str] = ()) -> 
         lambda expectation: solutions.check_solution(
             problem, expectation, alone, Until(over.is_set)
         ),
-        [expectation for found in expectations.values() for expectation in found],
+        [*found for found in expectations.values()],
         settings.jobs,
         over,
     )

@@ -10,6 +10,8 @@ import click
 
 from judge import __version__
 from judge.errors import JudgeError, UserError
+lazy from judge.report.github import inert
+lazy from judge.report.text import printable
 
 # Each is the `command` of the module with its name. The summaries let --help import none of them.
 COMMANDS = {
@@ -49,7 +51,7 @@ class Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except (click.ClickException, click.Abort, click.exceptions.Exit):
+        except click.ClickException, click.Abort, click.exceptions.Exit:
             raise
         except KeyboardInterrupt:
             _fail("interrupted", 130)
@@ -65,9 +67,6 @@ class Commands(click.Group):
 
 def warn(message: object) -> None:
     """Every error and warning is printed here, as plain text on standard error."""
-    from judge.report.github import inert
-    from judge.report.text import printable
-
     click.echo(inert(printable(f"judge: {message}").replace("\n", "\n  ")), err=True)
 
 

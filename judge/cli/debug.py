@@ -26,6 +26,7 @@ from judge.repository.selection import select
 from judge.runner.job import Job
 from judge.runner.settings import Settings, trusted_by_environment
 from judge.values.notation import format_arguments
+lazy from judge.debugging.folder import write_standalone
 
 SHOWN_INPUT = 1000  # characters
 COMMANDS = "n: next line, s: step in, p NAME: print, l: list, b LINE: break, c: continue, q: quit"
@@ -168,8 +169,6 @@ def _conclusion(outcome: Counterexample, pen: Pen) -> Iterator[str]:
 
 
 def _written(target: Target, out: Path | None, pen: Pen) -> Iterator[str]:
-    from judge.debugging.folder import write_standalone
-
     file, commands = write_standalone(target, out)
     yield from pen.prose(f"Wrote {file}: a copy of your code that makes this call.", 0)
     yield from pen.prose(f"It runs outside the sandbox. Make your fix in {target.result.path}.", 0)

@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import click
+lazy from rich import progress
+lazy from rich.console import Console
 
 from judge.grading.gradebook import Gradebook
 from judge.grading.rows import Part
@@ -20,9 +22,6 @@ SHOWN_DOUBTS = 5
 @contextlib.contextmanager
 def progress_of(total: int) -> Iterator[tuple[Callable[[int], None], Callable[[bool], None]]]:
     """A bar on a terminal; in a log, a line for each tenth of each round of a big pile."""
-    from rich import progress
-    from rich.console import Console
-
     console = Console(stderr=True)
     bar = progress.Progress(
         progress.TextColumn("{task.description}"),

@@ -18,6 +18,7 @@ from judge.problem.catalog import catalog, load_problem
 from judge.report.folder import check_writable, make_folder, write_output
 from judge.report.terminal import Pen
 from judge.report.text import printable
+lazy from judge.practice.page import progress_page
 
 SHOWN_REVIEWS = 10
 Section = tuple[str, list[str], str, list[list[str]]]  # title, header, alignment and rows
@@ -71,8 +72,6 @@ def _plan(events: list[Event]) -> Plan:
 
 
 def _write_page(output: PageOutput, open_page: bool) -> None:
-    from judge.practice.page import progress_page
-
     events = read_events()
     check_writable(output.index)
     make_folder(output.out)

@@ -2,14 +2,12 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 
 from judge.problem.model import PUBLIC_SEED
 from judge.runner.settings import usable_cores
-
-F = TypeVar("F", bound=Callable[..., object])
 
 SEED = click.IntRange(0, 2**63 - 1)
 
@@ -53,16 +51,16 @@ SHARED: list[Callable[[Any], Any]] = [
 ]
 
 
-def _add(options: list[Callable[[Any], Any]], command: F) -> F:
+def _add[F: Callable[..., object]](options: list[Callable[[Any], Any]], command: F) -> F:
     for option in reversed(options):
         command = option(command)
     return command
 
 
-def output_options(command: F) -> F:
+def output_options[F: Callable[..., object]](command: F) -> F:
     return _add(OUTPUTS, command)
 
 
-def shared_options(command: F) -> F:
+def shared_options[F: Callable[..., object]](command: F) -> F:
     """Those of `run` and `grade`."""
     return _add(SHARED, command)

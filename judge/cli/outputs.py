@@ -4,9 +4,10 @@ import contextlib
 import os
 import stat
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import TextIO
+lazy import webbrowser
 
 import click
 from msgspec import Struct
@@ -16,6 +17,8 @@ from judge.model import Results, Verdict
 from judge.report.folder import PAGES, check_writable, make_folder, results_json, write_output
 from judge.report.github import inert, inert_data
 from judge.report.text import printable
+lazy from judge.report.html import pages
+lazy from judge.report.junit import junit_xml
 
 STDOUT, STDERR = 1, 2
 
@@ -40,9 +43,11 @@ class Outputs(Struct, frozen=True):
     def stream(self) -> TextIO:
         return sys.stderr if self.to_stderr else sys.stdout
 
-    def _asked(self) -> list[tuple[Path, Callable[[Results], bytes]]]:
-        wishes = [(self.json_file, results_json), (self.junit, _junit_xml)]
-        return [(Path(path), render) for path, render in wishes if path]
+    def _asked(self) -> Iterator[tuple[Path, Callable[[Results], bytes]]]:
+        if self.json_file:
+            yield Path(self.json_file), results_json
+        if self.junit:
+            yield Path(self.junit), junit_xml
 
     def check(self) -> None:
         """Fail before judging, not after."""
@@ -53,8 +58,6 @@ class Outputs(Struct, frozen=True):
         click.echo(inert(text), err=self.to_stderr)
 
     def write(self, results: Results) -> None:
-        from judge.report.html import pages
-
         make_folder(self.out)
         for path, render in self._asked():
             deliver(path, render(results))
@@ -66,8 +69,6 @@ class Outputs(Struct, frozen=True):
         self._remove_pages_but(written)
 
     def open(self) -> None:
-        import webbrowser
-
         if not webbrowser.open(self.index.resolve().as_uri()):
             self.say(printable(f"Found no browser. Open {self.index.resolve()} yourself."))
 
@@ -89,12 +90,6 @@ def check_places(wishes: Iterable[tuple[Path, object]]) -> None:
         place = standard_stream(path) or path.resolve()
         if taken.setdefault(place, kind) is not kind and place != Path(os.devnull):
             raise UserError("two outputs would go here", "Give each its own file.", str(path))
-
-
-def _junit_xml(results: Results) -> bytes:
-    from judge.report.junit import junit_xml
-
-    return junit_xml(results)
 
 
 def standard_stream(path: Path) -> int | None:

@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
@@ -16,9 +15,9 @@ from judge.languages import SUFFIXES
 from judge.report.listing import load_lexer_early
 from judge.repository.selection import Selection, select
 from judge.runner.settings import Settings, trusted_by_environment
-
-if TYPE_CHECKING:
-    from judge.repository.changes import Changes
+lazy from judge.cli.own_input import try_input
+lazy from judge.cli.watching import watch
+lazy from judge.repository.changes import Changes, changed_since
 
 
 @click.command("run")
@@ -111,8 +110,6 @@ def command(
     if own_input is None:
         status = run_once(choose(), outputs, open_report, write_baseline)
     else:
-        from judge.cli.own_input import try_input
-
         task = choose().only_task("With --input, name one file, and if need be its --problem.")
         status = try_input(task.job, own_input, outputs)
         if open_report:
@@ -126,19 +123,15 @@ def _refuse_together(**options: bool) -> None:
         raise UserError(f"{' and '.join(given)} do not go together", "Choose one.")
 
 
-def _changes(paths: list[Path], ref: str | None, affected: bool) -> "Changes | None":
+def _changes(paths: list[Path], ref: str | None, affected: bool) -> Changes | None:
     if ref is None and not affected:
         return None
-    from judge.repository.changes import Changes, changed_since
-
     return Changes(set(map(str, paths))) if ref is None else changed_since(ref, paths)
 
 
 def _watch(
     choose: Callable[[], Selection], paths: list[Path], outputs: Outputs, open_report: bool
 ) -> int:
-    from judge.cli.watching import watch
-
     def readable() -> Selection:
         selection = choose()
         if selection.errors:

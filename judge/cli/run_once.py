@@ -21,6 +21,9 @@ from judge.report.terminal import Pen, describe_for, headline
 from judge.report.text import printable
 from judge.repository.project import repository_top
 from judge.repository.selection import Selection, Task
+lazy from judge.practice.history import record
+lazy from judge.report import coverage
+lazy from judge.report.html import warm_up
 
 
 def run_once(
@@ -42,8 +45,6 @@ def run_once(
     if github.on_actions():
         _tell_github(results, outputs)
     if not selection.searched:  # checking a repository is no practice
-        from judge.practice.history import record
-
         for line in record(results):
             outputs.say(line)
     outputs.write(results)
@@ -100,8 +101,7 @@ def _with_edits(selection: Selection, outcomes: list[Outcome], outputs: Outputs)
 
 
 def _load_report() -> None:
-    from judge.report.html import warm_up
-
+    """The thread that calls this does the import."""
     warm_up()
 
 
@@ -114,8 +114,6 @@ def _described(task: Task, result: SubmissionResult, outputs: Outputs, *, in_lis
 
 
 def _conclusion(selection: Selection, results: Results, outputs: Outputs) -> str:
-    from judge.report import coverage
-
     partial = any(result.partial for result in results.submissions)
     checked = coverage.lines(results, Pen.for_stream(outputs.stream)) if results.searched else []
     ending = [*brief.baseline_advice(results), f"In all: {brief.tally(results)}."]

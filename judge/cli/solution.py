@@ -8,6 +8,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import click
+lazy from pygments import highlight
+lazy from pygments.formatters.terminal import TerminalFormatter
+lazy from pygments.lexers.python import PythonLexer
 
 from judge.cli import warn
 from judge.cli.problem_names import problem_argument
@@ -41,7 +44,7 @@ def command(name: str) -> None:
     parts = [[f"{pen.ink(statement.title(problem.header), bold=True)}  {count}, in Python"]]
     parts += [list(_described(one, number, pen)) for number, one in enumerate(references, 1)]
     if questions := problem.spec.follow_ups:
-        asked = [line for question in questions for line in pen.prose(question, 2, "- ")]
+        asked = [*pen.prose(question, 2, "- ") for question in questions]
         parts.append([pen.ink("An interviewer might ask next", bold=True), *asked])
     parts.append(list(map(pen.ink, _noted(problem.name, name))))
     click.echo("\n\n".join("\n".join(lines) for lines in parts))
@@ -70,10 +73,6 @@ def _split_docstring(source: str) -> tuple[str, str]:
 
 
 def _coloured(code: str) -> str:
-    from pygments import highlight
-    from pygments.formatters.terminal import TerminalFormatter
-    from pygments.lexers.python import PythonLexer
-
     return highlight(code, PythonLexer(), TerminalFormatter()).rstrip("\n")
 
 

@@ -48,7 +48,7 @@ def watch(
 
 
 def _judge_each_save(
-    make_tasks: Callable[[], list[Task]], saves: Saves, rounds: "Rounds"
+    make_tasks: Callable[[], list[Task]], saves: Saves, rounds: Rounds
 ) -> list[Task]:
     """Returns when the tasks have come to depend on a file that is not being watched."""
     while True:
@@ -68,7 +68,7 @@ def _judge_each_save(
 
 
 def _problem_code(tasks: list[Task]) -> dict[str, str]:
-    sources = (source for task in tasks for source in task.job.problem.sources.items())
+    sources = (*task.job.problem.sources.items() for task in tasks)
     return {file: digest for file, digest in sources if file.endswith(".py")}
 
 

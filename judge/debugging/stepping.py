@@ -163,7 +163,7 @@ def _event(line: bytes) -> Event:
     """The solution can write on the debugger's channel too."""
     try:
         return msgspec.json.decode(line, type=Event)
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         return Event("done", [("", "")])
 
 

@@ -21,6 +21,7 @@ from judge.runner.submission import Judged, judge_job, prepare_confined, shorten
 from judge.runner.verdict import Question, Ruling
 from judge.runner.watcher import Watcher
 from judge.values.difference import find_difference, matching_of
+lazy from judge.languages.python.breakpoints import without_breakpoints
 
 Args = list[Any]
 
@@ -117,7 +118,5 @@ def _without_breakpoints(source: Source) -> Source:
         word in text for text in texts for word in ("breakpoint", "set_trace")
     ):
         return source
-    from judge.languages.python.breakpoints import without_breakpoints
-
     own, *others = (read(without_breakpoints, text) for text in texts)
     return replace(source, text=own, companions=dict(zip(source.companions, others, strict=True)))

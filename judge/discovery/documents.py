@@ -5,7 +5,7 @@ import re
 import time
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from msgspec.structs import replace
 
@@ -20,10 +20,8 @@ from judge.languages.base import Source, Unbuildable
 from judge.languages.entry import plain_name
 from judge.model import Cause, Failure
 from judge.problem.model import Header
-
-if TYPE_CHECKING:
-    from judge.discovery.notebooks import Notebook
-    from judge.discovery.notes import Note
+lazy from judge.discovery.notebooks import Notebook
+lazy from judge.discovery.notes import Note
 
 SECONDS, LAST_FEW = 30, 20
 ELISION = re.compile(r"(?m)^[ \t]*+(?:#|//|/\*)?[ \t]*+(?:\.{3}|…)")
@@ -40,15 +38,7 @@ class Document:
 
     def __init__(self, name: str, data: bytes) -> None:
         self.name, text = name, text_from(name, data)
-        parts: Note | Notebook
-        if name.lower().endswith(NOTEBOOK):
-            from judge.discovery import notebooks
-
-            parts = notebooks.Notebook(shown_path(name), text)
-        else:
-            from judge.discovery import notes
-
-            parts = notes.Note(shown_path(name), text)
+        parts = (Notebook if name.lower().endswith(NOTEBOOK) else Note)(shown_path(name), text)
         self.codes, self.source = parts.codes, parts.source
 
     @classmethod

@@ -11,6 +11,7 @@ from judge.runner.job import Job
 from judge.runner.schedule import SMALL_BYTES, case_size
 from judge.runner.submission import Judged
 from judge.runner.watcher import Watcher
+lazy from judge.explain.step_through import trace_of
 
 
 def explain(
@@ -41,8 +42,6 @@ def explain(
             attempts = _on_small_cases(job, judged, watcher) or attempts
         found = explain_attempts(inquiry, attempts)
     if example := found.counterexample:
-        from judge.explain.step_through import trace_of
-
         with guard.step():
             example = replace(example, trace=trace_of(judged.built, example, watcher.cancelled))
         found = replace(found, counterexample=example, notes=guard.notes)

@@ -82,7 +82,7 @@ class _Answers:
     @property
     def are_enough(self) -> bool:
         """Fewer will do only if the problem has no more small cases, and it answered them all."""
-        asked = {call for case in self._asked for call in case.calls}
+        asked = {*case.calls for case in self._asked}
         return len(self._by_call) >= MIN_OBSERVED or self._by_call.keys() == asked
 
     def in_batches(

@@ -119,7 +119,7 @@ class Trials:
         for case_spec in self._cases if self._style.typed else ():
             yield case_for(self._job.problem, case_spec, self._job.settings.seed)
 
-    def _survivors(self, edits: list[Edit]) -> Generator[Edit, None, None]:
+    def _survivors(self, edits: list[Edit]) -> Generator[Edit]:
         """Those that pass the quick calls in one program. If that cannot be built, all of them."""
         for _ in range(REBUILDS):
             if self._is_late() or len(edits) < 2:

@@ -2,7 +2,7 @@
 
 import itertools
 from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec.structs import replace
@@ -19,7 +19,6 @@ from judge.runner.settings import Settings
 from judge.runner.watcher import Until
 from judge.sandbox.facts import MB
 
-T = TypeVar("T")
 Tried = list[tuple[CaseSpec, Attempt]]
 
 SLOWDOWN = 4  # that probes may cause, beyond the time limit
@@ -35,7 +34,7 @@ class Event(NamedTuple):
     values: list[str]
 
 
-def rewritten(rewrite: Callable[..., T], built: BuiltSolution, *args: object) -> T | None:
+def rewritten[T](rewrite: Callable[..., T], built: BuiltSolution, *args: object) -> T | None:
     """Calls a function of `judge.languages.probing` on the solution's text."""
     try:
         return read(rewrite, built.language.name, built.source.text, *args)

@@ -19,6 +19,12 @@ from judge.runner.built import BuiltSolution
 from judge.runner.schedule import SMALL_BYTES, case_size, shares_process
 from judge.runner.session import Attempt
 from judge.runner.settings import Settings
+lazy from judge.explain.answers import name_wrong_answers, small_cases
+lazy from judge.explain.counterexample import find_counterexample
+lazy from judge.explain.growth import measure_growth
+lazy from judge.explain.mends import Mends
+lazy from judge.explain.repeats import name_repeats
+lazy from judge.explain.slowness import Slowness
 
 STEEP = 1.3  # the least exponent that helps to explain a timeout
 NOT_OPTIMAL = 0.5  # between exponents: more than a logarithm or a processor's cache accounts for
@@ -85,8 +91,6 @@ def _not_optimal(growth: Growth) -> list[Finding]:
 def _growth(inquiry: Inquiry) -> Growth | None:
     growth = inquiry.measured
     if inquiry.settings.growth:
-        from judge.explain.growth import measure_growth
-
         with inquiry.guard.step():
             growth = measure_growth(inquiry.built, inquiry.cancelled)
     return growth
@@ -111,12 +115,8 @@ def _explain_failure(
         if example and example.earlier_calls:
             named, failures = Named("state-between-calls"), [failure]
         elif failure.verdict is Verdict.WRONG_ANSWER:
-            from judge.explain.answers import name_wrong_answers
-
             named = name_wrong_answers(built, inquiry.case_specs, failures[-1], inquiry.cancelled)
         elif failure.verdict.exhausted:
-            from judge.explain.slowness import Slowness
-
             slowness = Slowness(built, failure, inquiry.cancelled, inquiry.settings.jobs)
             hot_lines = slowness.hot_lines()
             named = slowness.mistake()
@@ -133,8 +133,6 @@ def _counterexample(
     inquiry: Inquiry, case_spec: CaseSpec, failure: Attempt, passed: list[Case]
 ) -> tuple[Counterexample | None, Attempt | None]:
     """`passed` are the small written cases that came before, in one process."""
-    from judge.explain.counterexample import find_counterexample
-
     built, guard = inquiry.built, inquiry.guard
     is_big = built.problem.group_of(case_spec).big or case_size(case_spec) > SMALL_BYTES
     earlier = [case.calls[0] for case in passed] if shares_process(case_spec) else []
@@ -159,9 +157,6 @@ def _general_mistake(
     inquiry: Inquiry, failures: list[Attempt], passed: list[Case], is_named: bool
 ) -> Named | None:
     """`failures` are the suite's and, if there is one, that of the smallest failing input."""
-    from judge.explain.answers import small_cases
-    from judge.explain.mends import Mends
-
     built, cancelled, failure = inquiry.built, inquiry.cancelled, failures[0]
     mends = Mends(built, failures, passed, cancelled)
     if is_named:  # half of a change that is lost looks just like half that was never made
@@ -170,8 +165,6 @@ def _general_mistake(
         return named
     if not (failure.verdict.exhausted or (failure.ruling.overflowed and len(failures) > 1)):
         return None
-    from judge.explain.repeats import name_repeats
-
     cases = functools.partial(small_cases, built.problem, inquiry.case_specs)
     return name_repeats(built, failures, cases, cancelled)
 

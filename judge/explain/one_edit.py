@@ -2,6 +2,7 @@
 
 import contextlib
 import difflib
+import itertools
 import threading
 import time
 from collections.abc import Iterator
@@ -114,8 +115,7 @@ def _focus(built: BuiltSolution, result: SubmissionResult) -> Focus:
 
 def _batches(edits: list[Edit]) -> Iterator[list[Edit]]:
     """An edit outside any function's body needs a program of its own."""
-    for start in range(0, len(edits), BATCH):
-        some = edits[start : start + BATCH]
+    for some in itertools.batched(edits, BATCH, strict=False):
         yield [edit for edit in some if edit.body]
         yield from ([edit] for edit in some if not edit.body)
 

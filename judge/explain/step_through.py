@@ -72,7 +72,7 @@ def _steps(output: str, last_line: int) -> tuple[list[TraceStep], bool]:
     for text in output.split("\n")[:-1]:
         try:
             event = msgspec.json.decode(text, type=_Event)
-        except (msgspec.DecodeError, RecursionError):
+        except msgspec.DecodeError, RecursionError:
             return steps, False
         if not 0 <= event.line <= last_line or not (lines or event.kind == "call"):
             return steps, False

@@ -95,9 +95,8 @@ def _signs(uploads: list[Upload], problems: list[Problem]) -> dict[str, dict[str
     """By origin, the problems that a file is for. A test or a helper is listed with none."""
     files = [u for u in uploads if u.item.suffix in SUFFIXES or is_document(u.item.suffix)]
     imported = {
-        word
+        *re.findall(r"\w+", " ".join(IMPORT.findall(text_of(upload.item) or "")))
         for upload in files
-        for word in re.findall(r"\w+", " ".join(IMPORT.findall(text_of(upload.item) or "")))
     }
     found: dict[str, dict[str, Sign]] = {}
     for upload in files:

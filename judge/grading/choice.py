@@ -50,7 +50,7 @@ class Choice(Struct, frozen=True):
     notes: list[str]  # which the author sees too
     doubt: Doubt | None = None
 
-    def without_text(self) -> "Choice":
+    def without_text(self) -> Choice:
         """Small enough to keep for everyone in a pile."""
         return replace(self, source=replace(self.source, text="", companions={}))
 
@@ -188,7 +188,7 @@ def fit_of(item: Item, problem: Problem | None) -> Sure:
     known = known_problems(problem.header if problem else None)
     try:
         ranking = known.weigh(_outline(Source(str(item.path), text_of(item) or "")))
-    except (UserError, JudgeError):
+    except UserError, JudgeError:
         return Sure.NO
     matches = [m for m in ranking.matches if not problem or known.is_asked(m.problem)]
     if any(match.entry for match in matches):

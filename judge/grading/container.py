@@ -8,6 +8,9 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+lazy import psutil
+lazy import seccompy
+
 from judge import cache
 from judge.errors import JudgeError, UserError
 from judge.phrasing import some_of
@@ -85,8 +88,6 @@ def _check_rights() -> None:
     granted = int(told[1], 16) if told else 0
     if lacking := [f"CAP_{name}" for name, bit in CAPABILITIES.items() if not granted >> bit & 1]:
         raise UserError(f"root lacks {', '.join(lacking)} here", USUAL_CONTAINER)
-    import seccompy
-
     if not seccompy.supported():
         raise UserError("nothing else can confine a solution", "Use a kernel with seccomp.")
 
@@ -103,8 +104,6 @@ def _workspace() -> str:
 
 def _can_hold_jail(folder: str) -> bool:
     """In tmpfs, the jail's copies would take the memory that solutions are promised."""
-    import psutil
-
     real = Path(folder).resolve()
     mounts = {mount.mountpoint: mount.fstype for mount in psutil.disk_partitions(all=True)}
     kind = next((mounts[str(up)] for up in (real, *real.parents) if str(up) in mounts), "")
@@ -116,7 +115,7 @@ def _prove(secrets: list[Path], outputs: list[Path]) -> None:
     """An output that does not exist yet is tried through the folder in which it will be made."""
     folders = [_nearest_folder(path.resolve()) for path in (*outputs, cache.folder())]
     secrets = [*secrets, *folders, bundled_folder()]
-    secrets += [file for out in outputs for file in out.resolve().glob("grades/*/staff/pile.json")]
+    secrets += [*out.resolve().glob("grades/*/staff/pile.json") for out in outputs]
     secrets += [Path(f"/proc/{os.getpid()}", name) for name in ("cmdline", "environ", "mem", "fd")]
     folders += map(Path, ("/", "/tmp", "/var/tmp", "/dev/shm", tempfile.gettempdir()))
     if breaches := probe.breaches(secrets, folders):

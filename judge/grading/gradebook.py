@@ -61,7 +61,7 @@ class Gradebook:
         self.filled: Filled | None = None
         self.partial = ""
         self.reused = 0
-        pages = [page for person in roll.people for page in store.pages_of(person)]
+        pages = [*store.pages_of(person) for person in roll.people]
         for path in [self.index, self.results_file, self.similar_page, *pages]:
             check_writable(path)
         store.keep_only(roll.people)
@@ -84,7 +84,7 @@ class Gradebook:
         return transcript
 
     def _add_row(self, person: Person, transcript: Transcript, parts: dict[str, Pending]) -> None:
-        notes = [note for one in parts.values() if one.choice for note in one.choice.notes]
+        notes = [*one.choice.notes for one in parts.values() if one.choice]
         row, reasons = row_for(person, transcript, notes), []
         for part, one in parts.items():
             if doubt := one.doubt or doubt_about_nothing(person):
@@ -148,7 +148,7 @@ class Gradebook:
             self.notes.append(f"Pages that no longer hold were moved to {store.retired}.")
 
     def _places(self) -> Iterator[Place]:
-        return (place for row in self.rows for place in self._results[row.page])
+        return (*self._results[row.page] for row in self.rows)
 
     def results(self) -> Results:
         results = [self._spool.get(place, SubmissionResult) for place in self._places()]

@@ -192,7 +192,7 @@ def _runtime(path: str) -> str:
     """Another compiler may give another verdict. A cluster's grader need not have one."""
     try:
         return language_of(path).runtime()
-    except (UserError, JudgeError):
+    except UserError, JudgeError:
         return ""
 
 
@@ -201,7 +201,7 @@ def _reply(pool: Pool, order: Order) -> Reply:
         return msgspec.json.decode(pool.perform(msgspec.msgpack.encode(order)), type=Reply)
     except CancelledError:
         raise JudgeError("the scheduler was lost. The same command goes on from here.") from None
-    except (UserError, JudgeError):
+    except UserError, JudgeError:
         raise
     except Exception as error:  # such as an order on which one worker after another died
         return Reply(failure=f"its worker failed: {error!r}")

@@ -49,7 +49,7 @@ class Worker:
             self._connection.send_bytes(order)
             if self._connection.poll(PATIENCE_SECONDS):
                 return self._connection.recv_bytes()
-        except (EOFError, OSError):
+        except EOFError, OSError:
             cause = "its worker process died. The machine may be short of memory."
         self.stop()
         return msgspec.json.encode(Reply(failure=cause))

@@ -126,7 +126,7 @@ def ranked(rows: list[Row]) -> list[Row]:
 
 def spreadsheet(rows: list[Row], partial: str) -> bytes:
     """CSV with a byte order mark, by which Excel knows UTF-8."""
-    groups = list(dict.fromkeys(group for row in rows for group in row.passed))
+    groups = list(dict.fromkeys(*row.passed for row in rows))
     header = ["rank", "name", "id", "score", "verdict", "late", "problem", "language", "file"]
     header += [f"{part.problem} score" for part in rows[0].parts]
     header += [f"{group} passed" for group in groups] + ["mistakes", "summary", "notes", "feedback"]

@@ -5,11 +5,9 @@ import os
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
-from typing import IO, NamedTuple, TypeVar
+from typing import IO, NamedTuple
 
 import msgspec
-
-T = TypeVar("T")
 
 
 class Place(NamedTuple):
@@ -26,7 +24,7 @@ class Spool:
         self._file.flush()
         return place
 
-    def get(self, place: Place, shape: type[T]) -> T:
+    def get[T](self, place: Place, shape: type[T]) -> T:
         return msgspec.json.decode(self.json(place), type=shape)
 
     def json(self, place: Place) -> bytes:

@@ -32,7 +32,7 @@ def staff_page(
     verdicts = Counter(row.label for row in rows)
     tens = Counter(int(score // 10) for score in scores)
     spread = [(f"{10 * ten}+" if ten < 10 else "100", tens[ten]) for ten in range(11)]
-    mistakes = Counter(title for row in rows for title in row.mistakes.values())
+    mistakes = Counter(*row.mistakes.values() for row in rows)
     template = environment(TEMPLATES).get_template("staff.html")
     return template.render(
         private=True,
@@ -46,7 +46,7 @@ def staff_page(
         filled=filled,
         written_at=datetime.now().astimezone(),
         problems=sorted({row.problem for row in rows} - {""}),
-        languages=sorted({one for row in rows for one in row.language.split(", ")} - {""}),
+        languages=sorted({*row.language.split(", ") for row in rows} - {""}),
         verdicts=verdicts.most_common(),
         accepted=verdicts[Verdict.ACCEPTED.label],
         late=sum(row.late for row in rows),

@@ -36,7 +36,7 @@ class State(Struct, kw_only=True):
     entries: list[str] = []  # what they own, which stays the same when names are read otherwise
     pages: dict[str, str] = {}  # a digest of what each person's pages show
 
-    def overlap(self, earlier: "State") -> float:
+    def overlap(self, earlier: State) -> float:
         """The share of the earlier pile that is still here.
 
         A download saved over another class's is another pile, and not a regrade.
@@ -104,7 +104,7 @@ class Store:
 
     def keep_only(self, people: list[Person]) -> None:
         """Retire the pages of people who have left, or whose page has another name now."""
-        current = {path for person in people for path in self.pages_of(person)}
+        current = {*self.pages_of(person) for person in people}
         for folder in (self.reports, self.candidates):
             for draft in folder.glob(".judge-*.tmp"):  # left by a run that was killed
                 draft.unlink()
@@ -156,7 +156,7 @@ def open_store(
         problem=" ".join(sorted(problems)),
         seed=secrets.choice(SEEDS),
         people=[person.name for person in people],
-        entries=sorted({entry for person in people for entry in person.owns}),
+        entries=sorted({*person.owns for person in people}),
     )
     check_writable(out / "grades" / f".{name}")
     make_folder(out)

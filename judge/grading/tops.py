@@ -41,7 +41,7 @@ class Top(Struct, frozen=True):
     def may_hold_code(self) -> bool:
         return self.is_folder or is_code(self.items[0])
 
-    def inside(self) -> list["Top"]:
+    def inside(self) -> list[Top]:
         return tops_of(self.items, self.path) if self.is_folder else []
 
 

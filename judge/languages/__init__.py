@@ -4,12 +4,11 @@ import functools
 import importlib
 import os
 from types import ModuleType
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from judge.errors import UserError
-
-if TYPE_CHECKING:  # the sandbox's helper imports this package, and must start quickly
-    from judge.languages.base import Language, Source
+lazy from judge.languages.base import Language, Source
+lazy from judge.languages.bounds import with_bounds
 
 SUFFIXES = {
     ".py": "python",
@@ -57,17 +56,15 @@ def part_of(
 
 
 @functools.cache
-def language_named(name: str) -> "Language":
-    from judge.languages.bounds import with_bounds
-
+def language_named(name: str) -> Language:
     return with_bounds(part_of(name, "language").LANGUAGE)
 
 
-def language_for(source: "Source") -> "Language":
+def language_for(source: Source) -> Language:
     return language_named(source.language) if source.language else language_of(source.path)
 
 
-def language_of(path: str) -> "Language":
+def language_of(path: str) -> Language:
     suffix = os.path.splitext(path)[1].lower()
     if suffix not in SUFFIXES:
         raise UserError(

@@ -69,14 +69,14 @@ class Function(Struct, frozen=True):
     assigned: bool = False
     # Of a class's entry, which is named for the class: its methods, in the signature's order.
     # Of a round trip's: its two halves.
-    members: tuple["Function", ...] = ()
+    members: tuple[Function, ...] = ()
 
     @property
     def label(self) -> str:
         return f"{self.owner}.{self.name}" if self.owner else self.name
 
     @property
-    def called(self) -> tuple["Function", ...]:
+    def called(self) -> tuple[Function, ...]:
         """The functions that the judge calls: its members, or else itself."""
         return self.members or (self,)
 

@@ -5,7 +5,7 @@ import pickle
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar, cast
+from typing import cast
 
 from msgspec.structs import replace
 
@@ -14,14 +14,12 @@ from judge.bounded import Bounded, Overrun
 from judge.errors import UserError
 from judge.languages.base import Function, Language, Source, Unbuildable
 
-T = TypeVar("T")
-
 SECONDS = 5
 HINT = "Keep only the solution in the file, and simplify its most deeply nested code."
 read = Bounded(SECONDS).call
 
 
-def read_cached(function: Callable[..., T], *args: object) -> T:
+def read_cached[T](function: Callable[..., T], *args: object) -> T:
     """For a function of its arguments alone. An unchanged file then needs no parser."""
     key = cache.digest(sys.version, pickle.dumps((function, args)))
     kept = cache.cached("readings", key, bytes, lambda: pickle.dumps(read(function, *args)))
@@ -62,7 +60,7 @@ def with_bounds(language: Language) -> Language:
     )
 
 
-def _or_else(function: Callable[..., T], nothing: Callable[[], T]) -> Callable[..., T]:
+def _or_else[T](function: Callable[..., T], nothing: Callable[[], T]) -> Callable[..., T]:
     def bounded(*args: object) -> T:
         try:
             return read(function, *args)

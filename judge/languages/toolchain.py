@@ -77,7 +77,7 @@ def _answer(program: str, *arguments: str) -> str:
             timeout=60,
             check=True,
         )
-    except (OSError, subprocess.SubprocessError):
+    except OSError, subprocess.SubprocessError:
         return ""
     answer = (asked.stdout + asked.stderr).decode(errors="replace")
     with contextlib.suppress(OSError):

@@ -44,6 +44,6 @@ def functions_of(signature: Signature) -> list[Method]:
 def nodes_in(signature: Signature) -> list[str]:
     """The kinds of node that it takes or gives."""
     functions = functions_of(signature)
-    parameters = signature.parameters + [p for each in functions for p in each.parameters]
+    parameters = signature.parameters + [*each.parameters for each in functions]
     types = [p.type for p in parameters] + [each.returns for each in functions]
     return [kind for kind in NODES if any(each.leaf.kind == kind for each in types)]

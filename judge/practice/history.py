@@ -15,6 +15,7 @@ from judge.practice.sittings import Practice, Sitting, replay
 from judge.problem.catalog import catalog
 from judge.problem.model import Header
 from judge.report.text import printable
+lazy from judge.practice.schedule import review_of
 
 CI_VARIABLES = ("CI", "GITHUB_ACTIONS", "JENKINS_URL", "TEAMCITY_VERSION", "TF_BUILD")
 ABANDONED_SECONDS = 6 * 3600  # this long after its end, a mock interview is forgotten
@@ -92,8 +93,6 @@ def _header(problem: str) -> Header | None:
 
 
 def _after_accept(problem: str, practice: Practice, *, is_rerun: bool) -> Iterator[str]:
-    from judge.practice.schedule import review_of
-
     if not (header := _header(problem)):
         yield "To have this problem reviewed, add its folder with `judge register`."
         yield "Compare with the model solutions: judge solution, with the path of the spec"

@@ -24,13 +24,13 @@ def choices(problems: list[Header], kind: str) -> list[str]:
 
 def track_names(problems: list[Header]) -> list[str]:
     """Word Ladder's first, and then the longest."""
-    sizes = Counter(track for problem in problems for track in problem.tracks)
-    leading = {track for problem in problems if problem.fallback for track in problem.tracks}
+    sizes = Counter(*problem.tracks for problem in problems)
+    leading = {*problem.tracks for problem in problems if problem.fallback}
     return sorted(sizes, key=lambda track: (track not in leading, -sizes[track], track))
 
 
 def topic_names(problems: list[Header]) -> list[str]:
-    return sorted({topic for problem in problems for topic in problem.topics})
+    return sorted({*problem.topics for problem in problems})
 
 
 def chosen(problems: list[Header], kind: str, typed: Iterable[str]) -> list[str]:

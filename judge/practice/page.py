@@ -41,7 +41,7 @@ def progress_page(plan: Plan, events: list[Event]) -> str:
         Progress(topic, [row for row in begun_first if topic in row.problem.topics])
         for topic in overview.topic_names(list(plan.problems.values()))
     ]
-    sittings = [sitting for one in plan.practices.values() for sitting in one.sittings]
+    sittings = [*one.sittings for one in plan.practices.values()]
     days = {day_of(attempt.at) for attempt in summary.attempts_in(events)}
     template = environment(TEMPLATES).get_template("progress.html")
     return template.render(

@@ -24,7 +24,7 @@ class Help(Struct, frozen=True):
     solution: bool = False
     edit: bool = False  # the one that mends a slip, from --show-edit
 
-    def with_action(self, action: Action) -> "Help":
+    def with_action(self, action: Action) -> Help:
         return Help(
             max(self.hints, action.number),
             self.approaches or action.kind == "last-hint",

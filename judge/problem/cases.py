@@ -9,6 +9,7 @@ from judge.problem.model import Case, CaseSpec, Problem, Recipe
 from judge.problem.rules import Args
 from judge.problem.spec import Spec
 from judge.values.compare import same_answer
+lazy from judge.problem.making import make_apart, make_generated
 
 
 def case_for(problem: Problem, case_spec: CaseSpec, seed: int) -> Case:
@@ -16,8 +17,6 @@ def case_for(problem: Problem, case_spec: CaseSpec, seed: int) -> Case:
         return recipe
 
     def make() -> Case:
-        from judge.problem.making import make_apart
-
         return make_apart(problem, case_spec, seed)
 
     return cache.cached("cases", _key(problem, recipe, case_spec.name, seed), Case, make)
@@ -27,8 +26,6 @@ def generate(problem: Problem, recipe: Recipe, name: str, seed: int) -> Case:
     """A case that no spec lists. Raises `Invalid` if the problem's rules refuse the recipe."""
 
     def make() -> Case:
-        from judge.problem.making import make_generated
-
         return make_generated(problem, recipe, name, seed)
 
     return cache.cached("cases", _key(problem, recipe, name, seed), Case, make)

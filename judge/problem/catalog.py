@@ -4,6 +4,7 @@ import functools
 import os
 import re
 from pathlib import Path
+lazy from difflib import SequenceMatcher
 
 from judge import cache
 from judge.errors import UserError
@@ -12,6 +13,8 @@ from judge.phrasing import MAX_NAMED, some_of
 from judge.problem.model import Catalog, Fault, Header, Problem
 from judge.problem.places import MAX_FILE_BYTES, SPEC_NAME, bundled_folder, is_bundled, stamp
 from judge.problem.registered import registered_folders, settings_file
+lazy from judge.problem.headers import read_catalog
+lazy from judge.problem.resolve import resolve
 
 _catalogs: dict[str, Catalog] = {}
 
@@ -53,8 +56,6 @@ def catalog() -> Catalog:
     key = ascii((specs, faults))
     found = _catalogs.get(key) or cache.load("catalogs", key, Catalog)
     if not found or any(stamp(file) != known for file, known in found.stamps.items()):
-        from judge.problem.headers import read_catalog
-
         found = read_catalog(specs, faults, locate)
         if not any(fault.spec for fault in found.faults):  # its cure may be a file not yet there
             cache.store("catalogs", key, found)
@@ -107,8 +108,6 @@ def some_names(known: Catalog, near: str = "") -> str:
     ranked = sorted(known.headers, key=lambda one: (not one.fallback, is_bundled(Path(one.path))))
     names = [header.name for header in ranked]
     if near := slug_of(near)[:100]:
-        from difflib import SequenceMatcher
-
         names.sort(key=lambda name: (near not in name, -SequenceMatcher(None, near, name).ratio()))
     return some_of(names) + " in `judge list`" * (len(names) > MAX_NAMED)
 
@@ -120,8 +119,6 @@ def load_problem(name: str) -> Problem:
     key = repr((path, path.absolute(), is_alone or [one.path for one in catalog().headers]))
     problem = cache.load("problems", key, Problem)
     if problem is None or not _is_current(problem):
-        from judge.problem.resolve import resolve
-
         problem = resolve(path, locate)
         cache.store("problems", key, problem)
     return problem

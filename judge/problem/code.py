@@ -18,6 +18,7 @@ from judge.errors import JudgeError, UserError
 from judge.problem.places import is_bundled
 from judge.problem.rules import Invalid, Rules
 from judge.problem.spec import Spec
+lazy from judge.python_harness.prelude import IMPLICIT
 
 PACKAGE = "judge_problem_"
 generation = 0  # counts the times that imported code was forgotten
@@ -30,7 +31,7 @@ def authors_code(place: str, subject: str = "") -> Iterator[None]:
         yield
     except Invalid as error:
         raise UserError(f"{subject}: {error}" if subject else str(error), place=place) from None
-    except (UserError, JudgeError):
+    except UserError, JudgeError:
         raise
     except SyntaxError as error:
         where = f"{error.filename}:{error.lineno}" if error.filename else place
@@ -69,8 +70,6 @@ class _SourceOnly(importlib.machinery.SourceFileLoader):
 
     def exec_module(self, module: ModuleType) -> None:
         """Rules may import a reference, which counts on LeetCode's implicit imports."""
-        from judge.python_harness.prelude import IMPLICIT
-
         vars(module)["__builtins__"] = IMPLICIT | vars(builtins)
         super().exec_module(module)
 

@@ -10,7 +10,7 @@ import operator
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, TypeVar, get_args
+from typing import Any, get_args
 
 import msgspec
 import yaml
@@ -21,7 +21,6 @@ from judge.problem.spec import Spec
 from judge.values.bounds import Structure
 from judge.values.signature import TYPES
 
-T = TypeVar("T")
 Route = tuple[str | int, ...]
 
 MAX_DEPTH = 20
@@ -131,7 +130,7 @@ class Document:
     def error(self, route: Route, cause: str, hint: str = "") -> UserError:
         return UserError(cause, hint, self.place(route))
 
-    def typed(self, value: Any, shape: type[T], route: Route = ()) -> T:
+    def typed[T](self, value: Any, shape: type[T], route: Route = ()) -> T:
         """Convert `value`, which stands at `route`, or say where and why it does not fit."""
         try:
             return msgspec.convert(value, shape, strict=False)
@@ -215,6 +214,4 @@ def _keys(shape: Any, route: list[str]) -> list[str]:
         by_name = {field.encode_name: field.type for field in fields}
         return _keys(by_name[route[0]], route[1:]) if route else list(by_name)
     inner = [getattr(shape, part, None) for part in ("item_type", "value_type")]
-    return [
-        key for part in [*inner, *getattr(shape, "types", ())] if part for key in _keys(part, route)
-    ]
+    return [*_keys(part, route) for part in [*inner, *getattr(shape, "types", ())] if part]

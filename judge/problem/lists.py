@@ -50,7 +50,7 @@ def _table(path: Path, rows: list[Row], parameter: Parameter) -> tuple[list[Any]
     is_nested = kind.depth + (kind.leaf.kind in NODES) + (kind.leaf.kind == "GraphNode") > 1
     values = []
     for line, cells in rows[len(skipped) :]:
-        items = [item for cell in cells for item in _items(cell)]
+        items = [*_items(cell) for cell in cells]
         if kind.leaf.kind == "char" and len(items) == 1:
             items = list(items[0])  # a row of a grid, such as 11010
         try:

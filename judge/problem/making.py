@@ -22,6 +22,7 @@ from judge.values.codec import Misfit, read_answer, typed_args, wanted_by
 from judge.values.domain import INTEGERS, is_bounded
 from judge.values.signature import Signature
 from judge.values.validate import check_bounds
+lazy from judge.problem.stock import drawn
 
 MAX_CASE_BYTES = 64 * 2**20
 MAX_ANSWER_BYTES = 2 * 2**20  # for all of a case's calls, beyond twice their input
@@ -160,8 +161,6 @@ def draw(problem: Problem, recipe: Recipe, name: str, seed: int) -> Iterator[Arg
     # A text seed is hashed with SHA-512, so PYTHONHASHSEED plays no part.
     rng, rules = random.Random(f"{seed} {name}"), rules_of(problem.spec)
     if from_bounds(problem, recipe):
-        from judge.problem.stock import drawn
-
         check = functools.partial(_allowed, problem.spec, rules)
         yield from drawn(problem.signature, rules, recipe, rng, check)
         return

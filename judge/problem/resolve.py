@@ -114,7 +114,7 @@ def _with_stock_groups(layers: list[Document], spec: Spec) -> Spec:
     """What a spec says of one, such as its weight, leaves the rest of it as it was."""
     groups = dict(spec.groups)
     for name, usual in stock.GROUPS.items():
-        said = {key for layer in layers for key in layer.root.get("groups", {}).get(name, ())}
+        said = {*layer.root.get("groups", {}).get(name, ()) for layer in layers}
         unsaid = {key: value for key, value in usual.items() if key not in said}
         groups[name] = replace(groups.get(name, Group()), **unsaid)
     return replace(spec, groups=groups)
@@ -131,7 +131,7 @@ def _stock_cases(
 
 def _conventions(layers: list[Document], spec: Spec, signature: Signature) -> dict[str, Any]:
     open_groups = [name for name, group in spec.groups.items() if group.open]
-    entries = [entry for layer in layers for entry in layer.root.get("cases", ())]
+    entries = [*layer.root.get("cases", ()) for layer in layers]
     names = [str(entry.get("name")) for entry in entries if entry.get("group") in open_groups]
     conventions = {}
     for layer in layers:

@@ -2,6 +2,8 @@
 
 import pytest
 
+lazy from judge.pytest_plugin.collection import Solutions
+
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     add = parser.getgroup("judge", "judging interview solutions").addoption
@@ -15,6 +17,4 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line("markers", "judge: a solution's cases, collected by --judge")
     if config.getoption("judge") or config.getoption("judge_only"):
-        from judge.pytest_plugin.collection import Solutions
-
         config.pluginmanager.register(Solutions(), "judge-solutions")

@@ -49,7 +49,7 @@ class Solutions:
         for path, cause in selection.errors:
             if not selection.baseline.find(path):
                 self._found[_absolute(path)].append(cause)
-        self._folders = {folder for path in self._found for folder in path.parents}
+        self._folders = {*path.parents for path in self._found}
         self._header = _header(selection, quick=config.getoption("judge_quick"))
 
     def pytest_report_header(self) -> str:

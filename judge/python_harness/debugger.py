@@ -149,10 +149,12 @@ class Debugger(pdb.Pdb):
         if self._has_stopped:  # the first stop is on a line, and not on the `def`
             super().user_call(frame, argument_list)
 
-    def interaction(self, frame: FrameType | None, traceback: TracebackType | None) -> None:
+    def interaction(
+        self, frame: FrameType | None, tb_or_exc: TracebackType | BaseException | None
+    ) -> None:
         self._awaited, self._is_stopped, self._has_stopped = "", True, True
         try:
-            super().interaction(frame, traceback)
+            super().interaction(frame, tb_or_exc)
         finally:
             self._is_stopped = False
 

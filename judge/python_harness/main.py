@@ -150,7 +150,7 @@ def _run_file(path: str, replaced_at: int, cells: list[str]) -> dict[str, Any]:
     cut = replaced_at - 1 if replaced_at else len(lines)
     first = recursion.compiled("".join(lines[:cut]), path)
     rest = recursion.compiled("\n" * cut + "".join(lines[cut:]), path, first.co_flags)
-    prelude.provide(name for code in (*before, first, rest) for name in prelude.names_in(code))
+    prelude.provide(*prelude.names_in(code) for code in (*before, first, rest))
     sys.argv[:] = [path]
     scope = vars(sys.modules.setdefault(MODULE, types.ModuleType(MODULE)))
     # As a package, so that relative imports find the modules beside it too.

@@ -108,7 +108,7 @@ def plain(kind: Type, value: Any, forbidden: frozenset[int] = frozenset()) -> An
         return [plain(kind.item, item, forbidden) for item in value]
     try:
         nodes, written = READERS[kind.kind](value)
-    except (AttributeError, TypeError):
+    except AttributeError, TypeError:
         raise NotANode(value) from None
     if not forbidden.isdisjoint(nodes):
         raise Malformed("not-a-copy")

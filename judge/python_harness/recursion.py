@@ -1,9 +1,8 @@
 """Letting a solution recurse as deeply as its input asks.
 
-Python 3.12 and 3.13 stop a recursion that passes through built-in code within a few thousand calls,
-and have no setting for it. Later ones stop it when the C stack is full, at about 1 KB a call.
-`@cache` is such code, and so is `max(depth(c) for c in kids)`. From 3.12 on, the usual forms of
-both are turned into plain Python that does the same.
+Python stops a recursion that passes through built-in code when the C stack is full, at about 1 KB a
+call. `@cache` is such code, and so is `max(depth(c) for c in kids)`. The usual forms of both are
+turned into plain Python that does the same.
 """
 
 import ast
@@ -22,11 +21,10 @@ from collections.abc import Callable, Iterable
 LIMIT, MAX_LIMIT = 100_000, 500_000
 SHALLOW_LIMIT = 3000  # for trials that only look for an endless recursion
 DEEP = 50  # frames, the harness's own few included
-# New objects between garbage collections, as in Python 3.13. Collecting is much of the cost of a
-# deep recursion, so a reference must be timed with the same number as a solution.
+# New objects between garbage collections: Python's default, which the judge raises for itself.
+# Collecting is much of the cost of a deep recursion, so a reference must be timed with it too.
 YOUNG_OBJECTS = 2000
 LONG_INPUT = 10_000  # bytes
-BUILT_INS_ARE_LIMITED = sys.version_info >= (3, 12)
 TAKE_EVERY_ITEM = {"max", "min", "sum", "sorted", "list", "tuple", "set", "join", "extend"}
 SHORT_CIRCUIT = "__short_circuit__"
 
@@ -45,9 +43,8 @@ def allow_deep_recursion(limit: int = LIMIT) -> None:
 
 @functools.cache
 def prepare_built_ins() -> None:
-    if BUILT_INS_ARE_LIMITED:
-        _cache_in_plain_python()
-        vars(builtins)[SHORT_CIRCUIT] = _short_circuit
+    _cache_in_plain_python()
+    vars(builtins)[SHORT_CIRCUIT] = _short_circuit
 
 
 def deepen_for(call: bytes) -> None:
@@ -69,8 +66,8 @@ def exit_unless_deep_after(cpu_ms: float) -> None:
 
 
 def compiled(text: str | bytes, path: str, flags: int = 0) -> types.CodeType:
-    source = _with_direct_calls(ast.parse(text, path)) if BUILT_INS_ARE_LIMITED else text
-    code: types.CodeType = compile(source, path, "exec", flags, dont_inherit=True)
+    tree = _with_direct_calls(ast.parse(text, path))
+    code: types.CodeType = compile(tree, path, "exec", flags, dont_inherit=True)
     return code
 
 

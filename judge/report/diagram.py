@@ -48,7 +48,7 @@ def lay_out(diagram: Diagram, beside: Sequence[Drawing] = ()) -> Layout:
     corners = [
         complex(s.x, s.y) + side * (len(s.label) * 4 + 8j) for s in strokes for side in (-1, 1)
     ]
-    corners += [point for stroke in strokes for point in stroke.points]
+    corners += [*stroke.points for stroke in strokes]
     for shape in shapes:
         tag = len(", ".join(shape.node.tags)) * 7.3
         centre, reach = complex(shape.x, shape.y), complex(shape.half_width, RADIUS)
@@ -168,7 +168,7 @@ def columns_of(drawings: Sequence[Drawing]) -> dict[int, int]:
 
     They are evenly spaced, since only their order decides what overlaps.
     """
-    spans = (span for d in drawings if isinstance(d, Intervals) for span in d.spans)
-    ends = sorted({end for span in spans for end in span})
+    spans = (*d.spans for d in drawings if isinstance(d, Intervals))
+    ends = sorted({*span for span in spans})
     pitch = max(40, max((len(str(end)) for end in ends), default=0) * 8 + 12)
     return {end: pitch // 2 + at * pitch for at, end in enumerate(ends)}

@@ -10,6 +10,8 @@ from judge.phrasing import clip
 from judge.report.brief import baseline_advice, partials, standing, subject, surprise, tally, which
 from judge.report.text import printable
 from judge.report.wording import slow_lines, traceback
+lazy from judge.report import coverage
+lazy from judge.report.terminal import describe
 
 MAX_ERRORS = 10  # for one step
 OPEN_ROWS = 30  # a longer table is folded
@@ -117,9 +119,6 @@ def step_summary(results: Results, room: int = SUMMARY_BYTES) -> str:
 
 
 def _blocks(results: Results) -> Iterator[str]:
-    from judge.report import coverage
-    from judge.report.terminal import describe
-
     yield f"<h3>Judge: {tally(results)}</h3>"
     notes = [*results.notes, *coverage.unsupported(results), coverage.share(results)]
     for note in filter(None, dict.fromkeys(notes + partials(results) + baseline_advice(results))):

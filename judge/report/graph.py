@@ -99,7 +99,7 @@ def lay_out(picture: Picture) -> Graph | None:
 def _strays(picture: Picture, columns: int) -> list[list[str]]:
     """The rows of the unreached nodes. One that is linked to several others has its own."""
     names = picture.unreached
-    ends = Counter(end for edge in picture.edges if set(edge) <= set(names) for end in edge)
+    ends = Counter(*edge for edge in picture.edges if set(edge) <= set(names))
     hubs = [name for name, links in ends.most_common(1) if links > 2]
     others = [name for name in names if name not in hubs]
     columns = max(columns, min(4, len(others)))

@@ -20,6 +20,7 @@ from judge.report.folder import PAGES
 from judge.report.live import Live, live_page
 from judge.report.page import build_page
 from judge.report.text import printable
+lazy from judge.report import coverage, diagram, sketch
 
 TEMPLATES = Path(__file__).with_name("templates")
 OPEN_ROWS = 30  # in a longer index, what went as expected is folded under its problem
@@ -100,8 +101,6 @@ def submission_page(
 
 def _board(drawings: list[Drawing]) -> Markup:
     """Only a failure has drawings, so an accepted run loads none of this."""
-    from judge.report import diagram, sketch
-
     template = environment().get_template("board.html")
     return Markup(template.render(drawings=drawings, diagram=diagram, sketch=sketch))
 
@@ -118,8 +117,6 @@ def pages(results: Results) -> Iterator[tuple[str, str]]:
         page = submission_page(result, live=live("index.html"), private=results.private)
         yield "index.html", page
         return
-    from judge.report import coverage
-
     listed = {
         f"{PAGES}/{number}-{_slug(result.name)}{'.private' * results.private}.html": result
         for number, result in enumerate(results.submissions, 1)

@@ -3,9 +3,12 @@
 import functools
 import itertools
 from pathlib import PurePath
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from markupsafe import Markup, escape
+lazy from pygments.lexer import Lexer
+lazy from pygments.lexers import get_lexer_by_name
+lazy from pygments.util import ClassNotFound
 
 from judge.bounded import Bounded, Overrun
 from judge.errors import JudgeError
@@ -13,9 +16,6 @@ from judge.model import Finding, SubmissionResult
 from judge.phrasing import clip
 from judge.report import wording
 from judge.report.text import printable
-
-if TYPE_CHECKING:
-    from pygments.lexer import Lexer
 
 STYLES = {
     "Comment": "c",
@@ -54,10 +54,7 @@ def load_lexer_early(language: str) -> None:
 
 
 @functools.cache
-def _lexer(language: str) -> "Lexer | None":
-    from pygments.lexers import get_lexer_by_name
-    from pygments.util import ClassNotFound
-
+def _lexer(language: str) -> Lexer | None:
     try:
         return get_lexer_by_name(language)
     except ClassNotFound:
@@ -86,7 +83,7 @@ def list_source(result: SubmissionResult) -> Listing:
 
 def _choose(texts: list[str], marked: list[int]) -> dict[int, str]:
     """Every line that fits: those around the marks first, then from the top."""
-    near = (n for mark in marked for n in range(mark - CONTEXT, mark + CONTEXT + 1))
+    near = (*range(mark - CONTEXT, mark + CONTEXT + 1) for mark in marked)
     chosen: dict[int, str] = {}
     room = MAX_CHARACTERS
     # The prose of a note has become empty lines, of which two in a row are enough.
@@ -112,12 +109,12 @@ def _coloured(runs: tuple[tuple[str, ...], ...], language: str) -> list[Markup]:
     """Code that is knotted enough to stall the lexer is shown without colours."""
     try:
         return _highlighter.call(_highlight_runs, runs, language)
-    except (Overrun, JudgeError, OSError):
+    except Overrun, JudgeError, OSError:
         return _highlight_runs(runs, "")
 
 
 def _highlight_runs(runs: tuple[tuple[str, ...], ...], language: str) -> list[Markup]:
-    return [line for run in runs for line in _highlight("\n".join(run), language)[: len(run)]]
+    return [*_highlight("\n".join(run), language)[: len(run)] for run in runs]
 
 
 def _highlight(code: str, language: str) -> list[Markup]:

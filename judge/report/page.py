@@ -107,7 +107,7 @@ def _facts(result: SubmissionResult) -> dict[str, str]:
 
 def _figures(result: SubmissionResult, tallies: list[Tally]) -> list[Figure]:
     figures = []
-    cases = [case for tally in tallies for case in tally.cases]
+    cases = [*tally.cases for tally in tallies]
     tried = [case for case in cases if case.verdict is not Verdict.SKIPPED]
     if result.score is not None:
         figures.append(Figure("Score", f"{result.score:g}", "out of 100"))

@@ -16,6 +16,7 @@ from judge.report.advice import next_step
 from judge.report.brief import standing, subject, surprise
 from judge.report.text import printable
 from judge.report.wording import duration, literal, megabytes
+lazy from judge.report.sketch import sketches
 
 MAX_WIDTH = 100
 SHOWN_LINES = 12
@@ -34,7 +35,7 @@ class Pen:
         self.colour, self.width = colour, width
 
     @classmethod
-    def for_stream(cls, stream: TextIO) -> "Pen":
+    def for_stream(cls, stream: TextIO) -> Pen:
         if not stream.isatty():
             return cls()
         colour = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
@@ -112,8 +113,8 @@ def describe_for(
 
 def sequel(shown: SubmissionResult, result: SubmissionResult, pen: Pen) -> str:
     """What `result` adds to one that was described without its next step."""
-    notes = (line for note in result.notes[len(shown.notes) :] for line in pen.prose(note, 2))
-    found = (line for one in result.findings[len(shown.findings) :] for line in _finding(one, pen))
+    notes = (*pen.prose(note, 2) for note in result.notes[len(shown.notes) :])
+    found = (*_finding(one, pen) for one in result.findings[len(shown.findings) :])
     return "\n".join([*notes, *found, *_next(result, pen)])
 
 
@@ -174,8 +175,6 @@ def _input(result: SubmissionResult, pen: Pen) -> Lines:
     if (counts := wording.what_counts(result.matching)) not in result.summary:
         yield from pen.prose(counts, dim=True)
     if example.drawings:
-        from judge.report.sketch import sketches
-
         lines = sketches(example.drawings, pen.ink, (pen.width or MAX_WIDTH) - 4)
         yield from (line and f"    {line}" for line in lines)
 

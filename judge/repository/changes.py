@@ -10,6 +10,7 @@ from judge.languages.base import Source
 from judge.problem.model import Problem
 from judge.repository.git import answer, git, names
 from judge.repository.project import project_file
+lazy from judge.repository.config import table_of
 
 
 class Changes:
@@ -42,7 +43,7 @@ def changed_since(ref: str, paths: list[Path]) -> Changes:
     """What was committed, edited or added since this branch left `ref`."""
     folders = {path if path.is_dir() else path.parent for path in paths if path.exists()}
     tops = {_top(folder) for folder in folders}
-    return Changes({path for top in tops for path in _changed_in(top, ref)})
+    return Changes({*_changed_in(top, ref) for top in tops})
 
 
 def _top(folder: Path) -> Path:
@@ -68,8 +69,6 @@ def _changed_in(top: Path, ref: str) -> set[str]:
 
 
 def _settings_differ(top: Path, file: Path, base: str) -> bool:
-    from judge.repository.config import table_of
-
     before = os.fsencode(answer(top, "cat-file", "blob", f"{base}:{file.relative_to(top)}"))
     try:
         return bool(table_of(as_text(before)) != table_of(as_text(file.read_bytes())))

@@ -4,7 +4,7 @@ import os
 import re
 import tomllib
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -14,8 +14,8 @@ from judge.errors import UserError
 from judge.model import Verdict
 from judge.problem.catalog import catalog, header_named, load_problem
 from judge.problem.model import Problem
-
-T = TypeVar("T")
+lazy from judge.problem.document import suggest
+lazy from judge.repository.specs import load_data_only
 
 SHAPES: dict[str, tuple[Any, str]] = {
     "exclude": (str | list[str], 'exclude = ["drafts/"]'),
@@ -25,7 +25,7 @@ SHAPES: dict[str, tuple[Any, str]] = {
 EXPECTABLE = [v.value for v in Verdict if v not in (Verdict.JUDGE_ERROR, Verdict.SKIPPED)]
 
 
-class Rule(Struct, Generic[T], frozen=True):
+class Rule[T](Struct, frozen=True):
     pattern: str
     matcher: GitIgnoreSpec
     value: T
@@ -86,7 +86,7 @@ class Config:
             absolute = os.path.realpath(path)
         return absolute.removeprefix(prefix) if absolute.startswith(prefix) else ""
 
-    def _last(self, rules: list[Rule[T]], path: str) -> Rule[T] | None:
+    def _last[T](self, rules: list[Rule[T]], path: str) -> Rule[T] | None:
         relative = self._relative(path) if rules else ""
         return next((rule for rule in reversed(rules) if relative and rule.covers(relative)), None)
 
@@ -104,7 +104,7 @@ class Config:
             raise self._error("judge", "`tool.judge` must be a table", "Write [tool.judge].")
         for key, value in table.items():
             if key not in SHAPES:
-                raise self._error(key, f"unknown key `{key}`", _suggest(key, list(SHAPES)))
+                raise self._error(key, f"unknown key `{key}`", suggest(key, list(SHAPES)))
             shape, example = SHAPES[key]
             try:
                 msgspec.convert(value, shape)
@@ -113,18 +113,18 @@ class Config:
                 raise self._error(key, f"`{key}` has the wrong form", hint) from None
         return table
 
-    def _rule(self, typed: str, value: T) -> Rule[T]:
+    def _rule[T](self, typed: str, value: T) -> Rule[T]:
         pattern = re.sub(r"^\./", "/", typed.strip().replace("\\", "/"))
         pattern = "**" if pattern in (".", "/") else pattern
         try:
             return Rule(pattern, GitIgnoreSpec.from_lines([pattern]), value)
-        except (ValueError, re.error):
+        except ValueError, re.error:
             raise self._error(typed, f"`{typed}` is no pattern", "See gitignore(5).") from None
 
     def _verdict(self, typed: str) -> Verdict:
         name = re.sub(r"[ -]", "_", typed.strip().lower()).replace("runtime", "run_time")
         if name not in EXPECTABLE:
-            raise self._error(typed, f"unknown verdict `{typed}`", _suggest(name, EXPECTABLE))
+            raise self._error(typed, f"unknown verdict `{typed}`", suggest(name, EXPECTABLE))
         return Verdict(name)
 
     def _problem(self, name: str) -> Problem:
@@ -132,9 +132,7 @@ class Config:
             return load_problem(header.path)
         if not name.lower().endswith((".yaml", ".yml")) or not (self.root / name).is_file():
             cause = f"`{name}` is neither a problem in `judge list` nor a YAML spec in this project"
-            raise self._error(name, cause, _suggest(name, [one.name for one in headers]))
-        from judge.repository.specs import load_data_only
-
+            raise self._error(name, cause, suggest(name, [one.name for one in headers]))
         return load_data_only(Path(os.path.relpath(self.root / name)), self.root, self._place(name))
 
     def _place(self, token: str) -> str:
@@ -146,12 +144,6 @@ class Config:
 
     def _error(self, token: str, cause: str, hint: str) -> UserError:
         return UserError(f"in [tool.judge]: {cause}", hint, self._place(token))
-
-
-def _suggest(name: str, known: list[str]) -> str:
-    from judge.problem.document import suggest  # it brings in the YAML parser
-
-    return suggest(name, known)
 
 
 def _listed(value: str | list[str]) -> list[str]:

@@ -6,7 +6,9 @@ import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+lazy from pathspec import GitIgnoreSpec
 
 from judge.discovery.sources import DOCUMENTS
 from judge.files import as_text, read_limited
@@ -14,9 +16,6 @@ from judge.languages import SUFFIXES
 from judge.repository.git import answer, names
 from judge.repository.other_languages import OTHER_CODE
 from judge.repository.project import MAX_BYTES, repository_top
-
-if TYPE_CHECKING:
-    from pathspec import GitIgnoreSpec
 
 INSTALLED = {"node_modules", "site-packages", "dist-packages", "__pycache__", "__MACOSX"}
 ENVIRONMENT_MARKS = ("pyvenv.cfg", "conda-meta")
@@ -89,9 +88,7 @@ def _is_own(path: str, name: str) -> bool:
     return not any(os.access(f"{path}/{mark}", os.F_OK) for mark in ENVIRONMENT_MARKS)
 
 
-def _ignore_rules(file: Path) -> "GitIgnoreSpec":
-    from pathspec import GitIgnoreSpec
-
+def _ignore_rules(file: Path) -> GitIgnoreSpec:
     patterns: list[Any] = []
     for line in as_text(read_limited(file, MAX_BYTES)).split("\n"):
         with contextlib.suppress(ValueError, re.error):  # git passes over such a line too

@@ -2,19 +2,20 @@
 
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from judge.discovery.sources import is_document, read_source
 from judge.errors import UserError
 from judge.languages.base import Source
 from judge.problem.model import Header
-
-if TYPE_CHECKING:
-    from judge.repository.config import Config
+lazy from judge.discovery.documents import Document
+lazy from judge.discovery.evidence import Sure, is_same
+lazy from judge.discovery.marks import firm_mark
+lazy from judge.discovery.ranking import known_problems
+lazy from judge.repository.config import Config
 
 
 def solutions_in_file(
-    path: Path, wanted: Header | None, config: "Config | None"
+    path: Path, wanted: Header | None, config: Config | None
 ) -> list[tuple[Source, list[Header]]]:
     if not os.path.lexists(path):
         raise UserError("no such file or folder", "Check the path.", str(path))
@@ -26,17 +27,11 @@ def solutions_in_file(
 
 
 def _in_document(path: Path, wanted: Header | None) -> list[tuple[Source, list[Header]]]:
-    from judge.discovery.documents import Document
-
     pairs = Document.read(path).named_solutions(wanted)
     return [(source, [problem]) for source, problem in pairs]
 
 
-def _recognised(path: Path, source: Source, config: "Config | None") -> list[Header]:
-    from judge.discovery.evidence import Sure, is_same
-    from judge.discovery.marks import firm_mark
-    from judge.discovery.ranking import known_problems
-
+def _recognised(path: Path, source: Source, config: Config | None) -> list[Header]:
     rule, exactly = config.problem(str(path)) if config else (None, False)
     if not rule:  # the working folder may name the problem, too
         mark = known_problems().marks.read(os.path.abspath(source.path), source.text)

@@ -4,7 +4,6 @@ import os
 import re
 import stat
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -25,9 +24,7 @@ from judge.problem.model import Header
 from judge.repository.listing import source_files, suffix_of
 from judge.repository.other_languages import OTHER_CODE, OtherLanguages
 from judge.repository.sieve import Sieve, definitions_in, is_about, words_in
-
-if TYPE_CHECKING:
-    from judge.repository.config import Config
+lazy from judge.repository.config import Config
 
 TEST_PATH = re.compile(
     r"(^|/)(tests?|__tests__)/|(^|/)(conftest\.|tests?[_.-]|Test[A-Z0-9])[^/]*$"
@@ -45,7 +42,7 @@ class Solution(Struct, frozen=True):
 class Search:
     """With `wanted`, only solutions to that problem are found."""
 
-    def __init__(self, wanted: Header | None, config: "Config | None") -> None:
+    def __init__(self, wanted: Header | None, config: Config | None) -> None:
         self._wanted, self._config = wanted, config
         self._known = known_problems(wanted)
         self._sieve = Sieve([name for name, p in self._known.entry_names if self._is_sought(p)])

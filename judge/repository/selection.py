@@ -3,7 +3,6 @@
 import os
 from collections import Counter
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from msgspec import Struct, field
 from msgspec.structs import replace
@@ -21,10 +20,9 @@ from judge.repository.named import solutions_in_file
 from judge.repository.project import configured_text, project_file
 from judge.runner.job import Job
 from judge.runner.settings import Settings
-
-if TYPE_CHECKING:
-    from judge.repository.changes import Changes
-    from judge.repository.config import Config
+lazy from judge.repository.changes import Changes
+lazy from judge.repository.config import Config
+lazy from judge.repository.search import Search
 
 MAX_VERSIONS = 20
 NOT_FOUND_HINT = (
@@ -77,7 +75,7 @@ def select(
     paths: list[Path],
     problem: str | None,
     settings: Settings,
-    changes: "Changes | None" = None,
+    changes: Changes | None = None,
     *,
     each_version: bool = False,
 ) -> Selection:
@@ -155,10 +153,8 @@ def _account(selection: Selection, found: int) -> str:
     return f"Found {many(judged, 'solution')}; passed over {' and '.join(parts)}."
 
 
-def _project_config() -> "Config | None":
+def _project_config() -> Config | None:
     if (file := project_file()) and (text := configured_text(file)):
-        from judge.repository.config import Config
-
         return Config(file, text)
     return None
 
@@ -167,14 +163,12 @@ def _searched(
     folders: list[str],
     named: set[str],
     wanted: Header | None,
-    config: "Config | None",
-    changes: "Changes | None",
+    config: Config | None,
+    changes: Changes | None,
     selection: Selection,
 ) -> list[tuple[str, Source, list[Header]]]:
-    from judge.repository.search import Search
-
     search = Search(wanted, config)
-    solutions = [solution for folder in folders for solution in search.solutions_in(folder)]
+    solutions = [*search.solutions_in(folder) for folder in folders]
     errors = dict(search.errors)
     selection.searched = True
     seen = set(map(os.path.abspath, search.seen))
@@ -213,7 +207,7 @@ def _narrowed(tasks: list[Task], notes: list[str]) -> list[Task]:
     if len(problems) == 1:
         asked.select(tasks[0].job.problem)
         return tasks
-    case_specs = [case_spec for problem in problems.values() for case_spec in problem.case_specs]
+    case_specs = [*problem.case_specs for problem in problems.values()]
     asked.require_names_in(case_specs, "none of these solutions' problems has a")
     settings = {}
     for key, problem in problems.items():

@@ -25,6 +25,7 @@ from judge.runner.verdict import Ruling
 from judge.sandbox import memory
 from judge.sandbox.facts import Command, Ending
 from judge.values.signature import Signature
+lazy from judge.problem.making import retimed, with_slow_references
 
 SUSPICIOUS, NEAR_MISS = 0.4, 0.8  # of the limit
 NEEDS_SLOW_REFERENCES = 0.6  # of the limit that the others set
@@ -107,8 +108,6 @@ class BuiltSolution(Struct, frozen=True, kw_only=True):
         """The case, with a limit that allows for the references that are marked `slow`."""
         if not case.lacks_slow:
             return case
-        from judge.problem.making import with_slow_references
-
         return with_slow_references(self.problem, case)
 
     def decide(self, session: Session, case: Case, output_bytes: int) -> Attempt:
@@ -163,8 +162,6 @@ class BuiltSolution(Struct, frozen=True, kw_only=True):
             return first
         above_floor = self.limit_ms(case) > self.limit_ms(replace(case, reference_ms=0))
         if above_floor and not first.verdict.failed:
-            from judge.problem.making import retimed
-
             case = retimed(self.problem.spec, case)
         if cpu_ms < NEAR_MISS * first.limit_ms:
             # The cached speed may date from a busy moment, which would make the limit too kind.

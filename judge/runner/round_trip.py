@@ -12,6 +12,7 @@ from judge.problem.rules import Invalid
 from judge.problem.spec import Spec
 from judge.runner.session import Attempt, Runnable, Session
 from judge.runner.verdict import Ruling, rule_on_reply
+lazy from judge.problem.making import make_case
 
 
 class RoundTrip(Session):
@@ -58,8 +59,6 @@ class RoundTrip(Session):
 
         No fixed cases can hold every delimiter that people invent, but this holds the one in use.
         """
-        from judge.problem.making import make_case
-
         assert spec.signature
         if spec.signature.parameters[0].type_name == "string[]" and self.texts[-1] is not None:
             with contextlib.suppress(Invalid):

@@ -12,7 +12,7 @@ OUTPUT_CHARACTERS = 60_000  # of prints that are kept, for all cases together
 
 
 def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return os.process_cpu_count() or 1
 
 
 def trusted_by_environment() -> bool:

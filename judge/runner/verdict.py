@@ -98,7 +98,7 @@ def rule_on_reply(line: bytes, call: int, question: Question) -> Ruling:
                 return Ruling(Verdict.WRONG_ANSWER, call, failure=Failure(cause))
             case b" ! ":
                 return _rule_on_error(msgspec.json.decode(body, type=Raised), call)
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         pass
     return _tampered(call)
 

@@ -111,7 +111,7 @@ class Child:
         )
 
     def _converse(
-        self, unsent: memoryview, replies: int, received: "_Received", start_ms: float
+        self, unsent: memoryview, replies: int, received: _Received, start_ms: float
     ) -> Ending:
         poller = select.poll()
         for descriptor in (self._replies, self._output, self._control.fileno()):
@@ -161,7 +161,7 @@ class Child:
         except BrokenPipeError:
             return unsent[:0]
 
-    def _overrun(self, received: "_Received", clock: "_Clock") -> Ending | None:
+    def _overrun(self, received: _Received, clock: _Clock) -> Ending | None:
         budget, threads = received.budget, self._measure()
         if received.lines > clock.replies:
             clock.replies, clock.replied_ms = received.lines, self._cpu_ms

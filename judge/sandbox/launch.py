@@ -17,6 +17,7 @@ from collections.abc import Iterator
 from judge.errors import JudgeError, UserError
 from judge.sandbox import libraries
 from judge.sandbox.scratch import remove_tree
+lazy from judge.sandbox import jail, memory
 
 # A fixed hash seed makes a solution that walks a set behave the same in every run.
 ENVIRONMENT = {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "LANG": "C.UTF-8", "MALLOC_ARENA_MAX": "2"}
@@ -51,8 +52,6 @@ class ForkServer:
                 start_new_session=True,
             )
         atexit.register(self._close)
-        from judge.sandbox import memory  # slow to import, and the helper should not wait for that
-
         memory.sacrifice_first(self._process.pid)
 
     @property
@@ -91,7 +90,7 @@ def _unused_packages() -> str:
 
 @contextlib.contextmanager
 def _roomy_stack() -> Iterator[None]:
-    """Python 3.14 and later measure the stack as they start, and never use more."""
+    """Python measures the stack as it starts, and never uses more."""
     soft, hard = resource.getrlimit(resource.RLIMIT_STACK)
     with contextlib.ExitStack() as restore:
         with contextlib.suppress(ValueError):  # macOS refuses: see `fork_server._set_limits`
@@ -122,8 +121,6 @@ def start_early() -> None:
 
 
 def abilities() -> Abilities:
-    from judge.sandbox import jail
-
     if jail.current():
         return jail.PROTECTIONS, ""
     with _lock:

@@ -14,6 +14,8 @@ import subprocess
 import sys
 from collections.abc import Iterable
 
+lazy from judge import cache
+
 SEARCH_PATH, LOADER_CACHE = "LD_LIBRARY_PATH", "/etc/ld.so.cache"
 # sysconfig knows this too, but gives None to a thread while another is loading it.
 _multiarch = getattr(sys.implementation, "_multiarch", "")
@@ -27,7 +29,7 @@ def loaded_by(program: str, *plugin_folders: str) -> list[str]:
     Never pass a solution: a program that is linked statically would run, unconfined.
     """
     search = os.pathsep.join(_search_folders())
-    files = {file for folder in plugin_folders or [""] for file in _trace(program, folder, search)}
+    files = {*_trace(program, folder, search) for folder in plugin_folders or [""]}
     return sorted(files)
 
 
@@ -59,8 +61,6 @@ def _search_folders() -> list[str]:
 @functools.cache
 def _trace(program: str, plugin_folder: str, search: str) -> list[str]:
     """Asking takes a process, so the answer is kept until something that it rests on changes."""
-    from judge import cache
-
     if sys.platform != "linux":
         return []
     inputs = [program, plugin_folder, LOADER_CACHE, *search.split(os.pathsep)]

@@ -6,9 +6,10 @@ import os
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import Protocol, TypeVar
+from typing import Protocol
 
-T = TypeVar("T")
+lazy import psutil
+
 HAS_PROC = os.path.exists("/proc/self/task")
 
 
@@ -94,8 +95,6 @@ class PortableStats:
         self._peak_mb = self._cpu_when_asked = 0.0
 
     def _read(self) -> tuple[float, float, int]:
-        import psutil
-
         try:
             process = psutil.Process(self._pid)
             times, memory = process.cpu_times(), process.memory_info()
@@ -130,7 +129,7 @@ class FamilyStats:
         self._members = {pid: stats_for(pid)}
         self._cpu_ms: dict[int, float] = {}
 
-    def _read(self, reading: Callable[[ProcessStats], T]) -> dict[int, T]:
+    def _read[T](self, reading: Callable[[ProcessStats], T]) -> dict[int, T]:
         readings = {}
         for pid, stats in self._members.items():
             with contextlib.suppress(OSError):
@@ -162,6 +161,4 @@ class FamilyStats:
 def _every_pid() -> list[int]:
     if HAS_PROC:
         return [int(name) for name in os.listdir("/proc") if name.isdigit()]
-    import psutil
-
     return psutil.pids()

@@ -17,7 +17,7 @@ def overfull(scratch: str, limit: float) -> bool:
                     with contextlib.suppress(FileNotFoundError):
                         size += entry.stat(follow_symlinks=False).st_size
                     folders += [entry.path] * entry.is_dir(follow_symlinks=False)
-        except (FileNotFoundError, NotADirectoryError):
+        except FileNotFoundError, NotADirectoryError:
             continue
         except OSError:  # a folder that is unreadable, or too deep to name, could hide anything
             return True

@@ -23,7 +23,7 @@ class Brackets:
                 self._closing[waiting[bracket[0]].pop()] = bracket.start()
             else:
                 strays.append(bracket.start())
-        self._strays = strays + [at for places in waiting.values() for at in places]
+        self._strays = strays + [*places for places in waiting.values()]
 
     def fault(self) -> tuple[int, str] | None:
         """The position of a bracket that has no partner, and a few words on it."""

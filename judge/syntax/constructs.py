@@ -3,14 +3,11 @@
 import itertools
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
+lazy from tree_sitter import Node
 
 from judge.syntax.tree import Grammar, Span, Tree, parse
-
-if TYPE_CHECKING:
-    from tree_sitter import Node
 
 # The grammars agree on these fields, though not on the types of the nodes that have them.
 NAMING = ("name", "declarator", "pattern", "left", "key")
@@ -90,7 +87,7 @@ def constructs_of(text: str, grammar: Grammar) -> Constructs:
     return constructs
 
 
-def _walk(root: "Node") -> "Iterator[Node]":
+def _walk(root: Node) -> Iterator[Node]:
     """In the order of the text."""
     stack = [root]
     while stack:
@@ -98,7 +95,7 @@ def _walk(root: "Node") -> "Iterator[Node]":
         stack += reversed(node.named_children)
 
 
-def _written(node: "Node") -> "list[Node]":
+def _written(node: Node) -> list[Node]:
     return [child for child in node.named_children if not child.is_extra]  # all but comments
 
 
@@ -106,11 +103,11 @@ def _last_name(code: str) -> str:
     return "".join(re.findall(r"\w+", code)[-1:])
 
 
-def _naming(node: "Node") -> "list[Node]":
+def _naming(node: Node) -> list[Node]:
     return next(filter(None, map(node.children_by_field_name, NAMING)), [])
 
 
-def _routine(tree: Tree, node: "Node", body: "Node") -> Routine | None:
+def _routine(tree: Tree, node: Node, body: Node) -> Routine | None:
     before_body = itertools.takewhile(body.__ne__, _walk(node))
     heading = [each for each in before_body if each.child_by_field_name("parameters")]
     listed = heading[0].child_by_field_name("parameters") if heading else None
@@ -141,12 +138,12 @@ def _routine(tree: Tree, node: "Node", body: "Node") -> Routine | None:
     )
 
 
-def _declared_name(tree: Tree, declarator: "Node") -> str:
+def _declared_name(tree: Tree, declarator: Node) -> str:
     """Of `&rows`, or of `steps[4]`."""
     return _last_name(tree.code_of(declarator).partition("[")[0])
 
 
-def _items(tree: Tree, loop: "Node") -> list[str]:
+def _items(tree: Tree, loop: Node) -> list[str]:
     if clauses := [child for child in loop.named_children if child.type == "range_clause"]:
         named, skipped = _naming(clauses[0]), 1  # its first variable is a position
     else:
@@ -154,7 +151,7 @@ def _items(tree: Tree, loop: "Node") -> list[str]:
     return re.findall(r"\w+", tree.code_of(named[0]))[skipped:] if named else []
 
 
-def _call(tree: Tree, node: "Node", arguments: "Node") -> Call:
+def _call(tree: Tree, node: Node, arguments: Node) -> Call:
     function, receiver = node.child_by_field_name("function"), node.child_by_field_name("object")
     if function and len(sides := _written(function)) == 2 and "::" not in tree.code_of(function):
         receiver = sides[0]
@@ -166,7 +163,7 @@ def _call(tree: Tree, node: "Node", arguments: "Node") -> Call:
     )
 
 
-def _operation(tree: Tree, node: "Node") -> Operation | None:
+def _operation(tree: Tree, node: Node) -> Operation | None:
     left, right = node.child_by_field_name("left"), node.child_by_field_name("right")
     span, sides = node.byte_range, _written(node)
     if left and right:
@@ -179,5 +176,5 @@ def _operation(tree: Tree, node: "Node") -> Operation | None:
     return None
 
 
-def _returning(whole: "Node", value: "Node") -> Operation:
+def _returning(whole: Node, value: Node) -> Operation:
     return Operation("return", whole.byte_range, (whole.start_byte,) * 2, value.byte_range)

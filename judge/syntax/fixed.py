@@ -2,12 +2,10 @@
 
 import re
 from collections import defaultdict
-from typing import TYPE_CHECKING
+
+lazy from tree_sitter import Node
 
 from judge.syntax.tree import Match, Tree, parameters_in
-
-if TYPE_CHECKING:
-    from tree_sitter import Node
 
 LETTER_OF = r"(?<![\w.])(\w++)(?:\[\s*\w+\s*\]|\.\w++\(\s*\w+\s*\))(?![\[.])"
 MAX_CALLS = 3  # through which an input is followed
@@ -20,11 +18,11 @@ class FixedNames:
         for name in tree.nodes("call"):
             self._calls[tree.text_of(name)].append(name)
 
-    def is_compared_in(self, comparison: "Node") -> bool:
+    def is_compared_in(self, comparison: Node) -> bool:
         words = re.findall(LETTER_OF, self._tree.code_of(comparison))
         return any(self._is_fixed(word, comparison, MAX_CALLS) for word in words)
 
-    def _is_fixed(self, name: str, place: "Node", calls_left: int) -> bool:
+    def _is_fixed(self, name: str, place: Node, calls_left: int) -> bool:
         """It is a parameter that is never assigned, and every call (if any) passes a fixed name."""
         tree = self._tree
         for function in self._functions_around(place):
@@ -40,7 +38,7 @@ class FixedNames:
             return all(a and self._is_fixed(tree.text_of(a), a, calls_left - 1) for a in passed)
         return False
 
-    def _functions_around(self, place: "Node") -> list[Match]:
+    def _functions_around(self, place: Node) -> list[Match]:
         """Innermost first."""
         around = [
             match
@@ -50,7 +48,7 @@ class FixedNames:
         return sorted(around, key=lambda match: -match["body"].start_byte)
 
 
-def _argument(name: "Node", at: int) -> "Node | None":
+def _argument(name: Node, at: int) -> Node | None:
     """Of the call in which `name` is the function's."""
     node: Node | None = name
     while node and not node.child_by_field_name("arguments"):

@@ -31,7 +31,7 @@ def demos(statements: list[Statement], kept: set[int]) -> set[int]:
 
     Any other statement stays, since it may have an effect that no name shows.
     """
-    still_bound = {name for at in kept for name in statements[at].binds}
+    still_bound = {*statements[at].binds for at in kept}
     readers = defaultdict(list)
     for at, statement in enumerate(statements):
         for name in statement.reads:

@@ -2,15 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
+lazy from tree_sitter import Node
 
 from judge.syntax.brackets import Brackets
 from judge.syntax.tree import Grammar, Match, edited, parameters_in, parse, within
-
-if TYPE_CHECKING:
-    from tree_sitter import Node
 
 KINDS = ("class", "namespace", "constructor", "function", "variable")
 MOST_ARGUMENTS = 100
@@ -67,7 +64,7 @@ class Outline:
             self.definitions += self._unparsed(brackets)
             self.definitions.sort(key=lambda definition: definition.start)
 
-    def _unparsed(self, brackets: Brackets) -> "list[Definition]":
+    def _unparsed(self, brackets: Brackets) -> list[Definition]:
         """The functions that a mistake hid from the parser. The compiler will name the mistake."""
         known = {definition.start for definition in self.definitions}
         return [
@@ -144,7 +141,7 @@ class Outline:
             calls=frozenset(map(self.tree.text_of, calls)),
         )
 
-    def _parameters(self, parameters: "Node | None") -> "list[Node]":
+    def _parameters(self, parameters: Node | None) -> list[Node]:
         if not parameters:
             return []
         if not parameters.child_count:  # as in `x => x`
@@ -152,21 +149,21 @@ class Outline:
         listed = parameters_in(parameters)
         return [each for each in listed if self.tree.code_of(each).strip() not in ("", "void")]
 
-    def _arities(self, parameters: "Node | None") -> range:
+    def _arities(self, parameters: Node | None) -> range:
         if parameters and parameters.has_error:  # so that it is chosen, and the compiler speaks
             return range(MOST_ARGUMENTS + 1)
         listed = self._parameters(parameters)
         least = sum(each not in self._optional and each not in self._rest for each in listed)
         return range(least, (MOST_ARGUMENTS if self._rest & set(listed) else len(listed)) + 1)
 
-    def _wrapped(self, value: "Node") -> range:
+    def _wrapped(self, value: Node) -> range:
         """The arities of the first function that an expression writes or names."""
         if lambdas := within(self._lambdas, *value.byte_range):
             return self._arities(self._lambda_parameters[lambdas[0]])
         names = re.findall(r"(?<![\w$])([\w$]++)(?!\s*+\()", self.tree.code_of(value))
         return next((self._written[name] for name in names if name in self._written), range(0))
 
-    def _is_answer(self, value: "Node") -> bool:
+    def _is_answer(self, value: Node) -> bool:
         """Several arguments, and no function among them: `steps = solve("a", "b")` is a demo."""
         return len(within(self._arguments, *value.byte_range)) > 1 and not self._wrapped(value)
 

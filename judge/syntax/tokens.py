@@ -8,14 +8,11 @@ one set of tables serves every language. A file with syntax errors has tokens to
 import functools
 import importlib
 import re
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
+lazy from tree_sitter import Language, Node, Parser
 
 from judge.syntax.tree import FENCE, as_ascii, blank
-
-if TYPE_CHECKING:
-    from tree_sitter import Node, Parser
 
 MOST_TOKENS = 10_000
 CALL, END = "<call>", "<end>"  # these stand for brackets, and for the end of an indented block
@@ -67,9 +64,7 @@ def tokens(text: str, language: str) -> list[list[Token]]:
 
 
 @functools.cache
-def _parser(language: str) -> "Parser":
-    from tree_sitter import Language, Parser
-
+def _parser(language: str) -> Parser:
     package = importlib.import_module(f"tree_sitter_{language}")
     load = getattr(package, f"language_{language}", None) or package.language
     return Parser(Language(load()))
@@ -82,7 +77,7 @@ class _Walk:
         self._defined: set[str] = set()  # the names of functions, classes and types
         self._types: set[int] = set()  # where the names of types start
 
-    def visit(self, root: "Node") -> None:
+    def visit(self, root: Node) -> None:
         """Without recursion, since a long chain of `+` is a deep tree."""
         waiting: list[tuple[Node | Token, list[Token]]] = [(root, self.runs[0])]
         room = MOST_TOKENS
@@ -108,7 +103,7 @@ class _Walk:
                 continue  # a docstring
             waiting += [(child, run) for child in reversed(children)]
 
-    def _add_leaf(self, node: "Node", kind: str, run: list[Token]) -> bool:
+    def _add_leaf(self, node: Node, kind: str, run: list[Token]) -> bool:
         start, end = node.byte_range
         if not (word := self._text[start:end].strip()):
             return False  # the parser supplied it, to get past an error
@@ -119,7 +114,7 @@ class _Walk:
         run.append(Token(word, start, end, "identifier" in kind))
         return True
 
-    def _define(self, node: "Node") -> None:
+    def _define(self, node: Node) -> None:
         name = node.child_by_field_name("name")
         while inner := node.child_by_field_name("declarator"):  # C++ wraps the name in these
             name = node = inner

@@ -7,12 +7,9 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
-
-if TYPE_CHECKING:
-    from tree_sitter import Node, Parser, Query
+lazy from tree_sitter import Language, Node, Parser, Query, QueryCursor
 
 FENCE = r"^ {0,3}```[\w+#]{0,20} *+\r?$"  # as around code pasted from Markdown
 # The captures in the last paragraph of a query.
@@ -33,17 +30,13 @@ class Grammar(Struct, frozen=True, kw_only=True):
 
 
 @functools.cache
-def _parser(grammar: Grammar) -> "Parser":
-    from tree_sitter import Language, Parser
-
+def _parser(grammar: Grammar) -> Parser:
     return Parser(Language(getattr(importlib.import_module(grammar.package), grammar.loader)()))
 
 
 @functools.cache
-def _query(grammar: Grammar, *, for_work: bool) -> "Query":
+def _query(grammar: Grammar, *, for_work: bool) -> Query:
     """Compiling is slow, and most files are never asked about their work."""
-    from tree_sitter import Query
-
     text = grammar.query.read_text(encoding="utf-8")
     for old, new in grammar.query_changes:
         text = text.replace(old, new)
@@ -91,8 +84,6 @@ class Tree:
         self.code = blanked(shown, (node.byte_range for node in self.nodes("noise")))
 
     def _found(self, *, for_work: bool) -> dict[str, list[Match]]:
-        from tree_sitter import QueryCursor
-
         found = defaultdict(list)
         cursor = QueryCursor(_query(self.grammar, for_work=for_work))
         for _, captures in sorted(cursor.matches(self.root), key=lambda match: match[0]):
@@ -109,30 +100,30 @@ class Tree:
         """Those that have this capture, in the order of the query's patterns."""
         return (self._work if capture in WORK else self._outline)[capture]
 
-    def nodes(self, capture: str) -> "list[Node]":
+    def nodes(self, capture: str) -> list[Node]:
         """In the order of the text."""
         return sorted({m[capture] for m in self.matches(capture)}, key=lambda node: node.byte_range)
 
     def texts(self, capture: str) -> list[str]:
         return [self.text_of(node) for node in self.nodes(capture)]
 
-    def text_of(self, node: "Node") -> str:
+    def text_of(self, node: Node) -> str:
         return self.text[node.start_byte : node.end_byte]
 
-    def code_of(self, node: "Node") -> str:
+    def code_of(self, node: Node) -> str:
         return self.code[node.start_byte : node.end_byte]
 
     def line_at(self, position: int) -> int:
         return bisect.bisect_left(self._line_ends, position) + 1
 
 
-def within(nodes: "list[Node]", start: int, end: int) -> "list[Node]":
+def within(nodes: list[Node], start: int, end: int) -> list[Node]:
     """Those that start between two positions. `nodes` are in the order of the text."""
     first, last = (bisect.bisect_left(nodes, at, key=lambda n: n.start_byte) for at in (start, end))
     return nodes[first:last]
 
 
-def parameters_in(parameters: "Node") -> "list[Node]":
+def parameters_in(parameters: Node) -> list[Node]:
     """One node for each. Where several share a type, as in `a, b int`, it is the name."""
     named = ((each, each.children_by_field_name("name")) for each in parameters.named_children)
     return [one for each, names in named for one in (names if len(names) > 1 else [each])]

@@ -1,18 +1,16 @@
 """The kinds of work that make a solution slow: where they are done, and doing without prints."""
 
 import re
-from typing import TYPE_CHECKING
+
+lazy from tree_sitter import Node
 
 from judge.syntax.fixed import FixedNames
 from judge.syntax.tree import Tree, blanked, edited, within
 
-if TYPE_CHECKING:
-    from tree_sitter import Node
-
 NEARBY = 3  # lines, for the loop around a comparison
 
 
-def removable_prints(tree: Tree) -> "list[Node]":
+def removable_prints(tree: Tree) -> list[Node]:
     mutations = tree.nodes("mutation")
     return [node for node in tree.nodes("print") if not within(mutations, *node.byte_range)]
 
@@ -61,8 +59,7 @@ def _about(lines: set[int]) -> set[int]:
 
 def _lines(tree: Tree, capture: str, texts: set[str] | None = None) -> set[int]:
     return {
-        line
+        *range(tree.line_at(node.start_byte), tree.line_at(node.end_byte) + 1)
         for node in tree.nodes(capture)
         if texts is None or tree.text_of(node) in texts
-        for line in range(tree.line_at(node.start_byte), tree.line_at(node.end_byte) + 1)
     }

@@ -43,7 +43,7 @@ def check_signature(signature: Signature) -> None:
     if signature.calls is not None:
         try:
             span = not names_in(signature.calls) and span_of(signature.calls, {})
-        except (ValueError, ArithmeticError):
+        except ValueError, ArithmeticError:
             span = None
         if not (signature.methods and span and _is_count(span) and span[0] <= span[1]):
             raise BadBounds(("calls",), "`calls` goes with `methods`, and is [fewest, most]")

@@ -4,7 +4,7 @@ import functools
 import graphlib
 import re
 from collections.abc import Callable, Iterable
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -15,7 +15,6 @@ from judge.values.formulas import Scope, ends_of, evaluate, names_in
 from judge.values.signature import Parameter, Signature
 from judge.values.types import NODES, Type
 
-T = TypeVar("T")
 Span = tuple[Any, Any]  # the least and the most
 RANGES = ("size", "item_size", "values", "weights")
 TUPLES = {"pairs", "intervals", "edges"}  # lists whose rows have a fixed length
@@ -37,7 +36,7 @@ class Domain(Struct, frozen=True):
     letters: str = ""
 
 
-def _once(function: Callable[[Parameter], T]) -> Callable[[Parameter], T]:
+def _once[T](function: Callable[[Parameter], T]) -> Callable[[Parameter], T]:
     """Keeps the result on the parameter, which cannot be hashed. Each drawn call asks again."""
 
     @functools.wraps(function)
@@ -119,7 +118,7 @@ def widest_domains(parameters: list[Parameter], outer: Scope) -> tuple[list[Doma
 @_once
 def needs(parameter: Parameter) -> list[str]:
     """The keys of the parameters that its bounds refer to."""
-    names = [name for key in RANGES for name in names_in(getattr(parameter, key))]
+    names = [*names_in(getattr(parameter, key)) for key in RANGES]
     links = [parameter.node_of, parameter.cycle_in]
     return [name.removeprefix("size(").removesuffix(")") for name in names + links if name]
 
@@ -132,7 +131,7 @@ def in_drawing_order(parameters: list[Parameter]) -> list[Parameter]:
 
 
 def all_parameters(signature: Signature) -> list[Parameter]:
-    return signature.parameters + [one for m in signature.methods for one in m.parameters]
+    return signature.parameters + [*m.parameters for m in signature.methods]
 
 
 @_once

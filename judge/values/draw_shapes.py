@@ -149,7 +149,7 @@ def graph(
     nodes: Sequence[Any], edges: Sequence[Sequence[Any]], *, directed: bool
 ) -> Diagram | None:
     """A third item of an edge is its weight. The ends of edges need not be among the `nodes`."""
-    names = list(dict.fromkeys([*nodes, *(end for edge in edges for end in edge[:2])]))
+    names = list(dict.fromkeys([*nodes, *(*edge[:2] for edge in edges)]))
     if len(names) > MAX_GRAPH or len(edges) > MAX_LINKS:
         return None
     links = [Link(names.index(a), names.index(b), *map(label, rest)) for a, b, *rest in edges]

@@ -26,7 +26,7 @@ def ends_of(bound: Range) -> list[End]:
 
 def names_in(bound: Range) -> list[str]:
     """What it needs of a `Scope`. Raises ValueError if it holds something that is no formula."""
-    return [name for end in ends_of(bound) for name in _names_of(end)]
+    return [*_names_of(end) for end in ends_of(bound)]
 
 
 def evaluate(end: End, scope: Scope) -> Any:
@@ -53,7 +53,7 @@ def _parse(end: End) -> ast.expr:
     try:
         if len(text := str(end).strip()) <= MAX_LENGTH:
             return ast.parse(text.replace("^", "**"), mode="eval").body
-    except (SyntaxError, ValueError):
+    except SyntaxError, ValueError:
         pass
     raise ValueError(f"{str(end)[:MAX_LENGTH]!r} is not a number or a formula")
 

@@ -75,7 +75,7 @@ def with_numbered_nodes(signature: Signature, args: Args) -> Args:
         leaves = list(_leaves(value))
         return _mapped(value, lambda _: next(numbers)) if len(set(leaves)) < len(leaves) else value
 
-    return list(map(numbered, signature.inputs, args))
+    return list(map(numbered, signature.inputs, args, strict=True))
 
 
 def _cuts(length: int) -> Iterator[tuple[int, int]]:

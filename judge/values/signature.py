@@ -108,7 +108,7 @@ class Signature(Struct, frozen=True, forbid_unknown_fields=True):
         return NODE if self.node_of else self.returns
 
     @property
-    def halves(self) -> list["Signature"]:
+    def halves(self) -> list[Signature]:
         """The two functions of a round trip. Each runs in a process of its own."""
         (encode, decode), [value] = self.round_trip, self.parameters
         return [

@@ -9,8 +9,8 @@ LevelOrder = list[int | None]
 
 class Node(Struct, eq=False):
     value: int
-    left: "Node | None" = None
-    right: "Node | None" = None
+    left: Node | None = None
+    right: Node | None = None
 
 
 def nodes_of(values: LevelOrder) -> list[Node]:

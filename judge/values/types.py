@@ -33,13 +33,13 @@ class Type(NamedTuple):
     """
 
     kind: str
-    item: "Type | None" = None
+    item: Type | None = None
 
     def __str__(self) -> str:
         return f"{self.item}[]" if self.item else self.kind
 
     @property
-    def leaf(self) -> "Type":
+    def leaf(self) -> Type:
         """What is left inside all the lists."""
         return self.item.leaf if self.item else self
 

@@ -186,7 +186,7 @@ def _check_edges(domain: Domain, edges: list[tuple[int, int]], name: str) -> Non
     different = set(edges) if "directed" in has else set(map(frozenset, edges))
     _require(len(different) == len(edges), f"no edge of {name} may be repeated")
     if has & {"acyclic", "connected"}:
-        nodes = {node for edge in edges for node in edge}
+        nodes = {*edge for edge in edges}
         joins = _joins(edges)
         count = domain.values[1] - domain.values[0] + 1 if domain.values else len(nodes)
         _require("connected" not in has or joins >= count - 1, f"{name} must connect every node")

@@ -4,19 +4,19 @@ from collections.abc import Callable
 
 from judge.problem.rules import Slowness
 
-from .grid_shapes import Cell, framed
+from .grid_shapes import framed
 
 REVISITS = "revisits-cells"
 SIDE = 14  # few enough cells for a quadratic search, but millions of shortest routes
 
 
-def open_area(height: int, width: int, ground: Cell, start: Cell) -> list[list[Cell]]:
+def open_area[Cell](height: int, width: int, ground: Cell, start: Cell) -> list[list[Cell]]:
     grid = [[ground] * width for _ in range(height)]
     grid[0][0] = start
     return grid
 
 
-def enclosure(height: int, width: int, ground: Cell, wall: Cell) -> list[list[Cell]]:
+def enclosure[Cell](height: int, width: int, ground: Cell, wall: Cell) -> list[list[Cell]]:
     """An open area inside a wall that has one gap."""
     grid = framed([[ground] * width] * height, wall)
     grid[1][0] = ground

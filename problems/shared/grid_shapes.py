@@ -4,9 +4,7 @@ from collections.abc import Iterable, Mapping
 from itertools import cycle
 from math import isqrt
 from random import Random
-from typing import TypeVar
 
-Cell = TypeVar("Cell")
 Place = tuple[int, int]
 CLOCKWISE = [(0, 1), (1, 0), (0, -1), (-1, 0)]
 
@@ -17,26 +15,28 @@ def uneven_sides(rng: Random, size: int) -> tuple[int, int]:
     return rng.randint(side // 2, side), rng.randint(side // 2, side)
 
 
-def scattered(
+def scattered[Cell](
     rng: Random, height: int, width: int, shares: Mapping[Cell, float]
 ) -> list[list[Cell]]:
     cells, weights = list(shares), list(shares.values())
     return [rng.choices(cells, weights, k=width) for _ in range(height)]
 
 
-def painted(side: int, places: Iterable[Place], paint: Cell, ground: Cell) -> list[list[Cell]]:
+def painted[Cell](
+    side: int, places: Iterable[Place], paint: Cell, ground: Cell
+) -> list[list[Cell]]:
     grid = [[ground] * side for _ in range(side)]
     for r, c in places:
         grid[r][c] = paint
     return grid
 
 
-def framed(grid: list[list[Cell]], frame: Cell) -> list[list[Cell]]:
+def framed[Cell](grid: list[list[Cell]], frame: Cell) -> list[list[Cell]]:
     edge = [frame] * len(grid[0])
     return [[frame, *row, frame] for row in (edge, *grid, edge)]
 
 
-def turned(rng: Random, grid: list[list[Cell]]) -> list[list[Cell]]:
+def turned[Cell](rng: Random, grid: list[list[Cell]]) -> list[list[Cell]]:
     """Any of its eight rotations and mirror images."""
     for _ in range(rng.randrange(4)):
         grid = [list(column) for column in zip(*reversed(grid), strict=True)]

@@ -25,7 +25,7 @@ MAX_SIZE = 600
 def steps(graph, start, goal):
     try:
         return nx.shortest_path_length(graph, start, goal)
-    except (nx.NetworkXNoPath, nx.NodeNotFound):
+    except nx.NetworkXNoPath, nx.NodeNotFound:
         return -1
 
 

@@ -27,7 +27,9 @@ def graph_of(begin, end, words):
     graph = networkx.Graph()
     graph.add_nodes_from([begin, *words])
     graph.add_edges_from(
-        pair for pair in itertools.combinations(graph, 2) if sum(map(str.__ne__, *pair)) == 1
+        pair
+        for pair in itertools.combinations(graph, 2)
+        if sum(map(str.__ne__, *pair, strict=True)) == 1
     )
     return graph
 

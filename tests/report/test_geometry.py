@@ -29,7 +29,7 @@ def points_along(path):
     for command, numbers in re.findall(r"([A-Za-z])([^A-Za-z]*)", path):
         assert command in "MLC"
         values = list(map(float, numbers.split()))
-        given = list(map(complex, values[::2], values[1::2]))
+        given = list(map(complex, values[::2], values[1::2], strict=True))
         if command == "M":
             a = given[0]
             continue

@@ -40,8 +40,6 @@ def result_of(path, cwd, **options):
 
 @pytest.mark.parametrize("suffix", DEEP)
 def test_deep_recursion_on_a_small_stack(tmp_path, suffix):
-    if suffix == "py" and (3, 12) <= sys.version_info < (3, 14):
-        pytest.skip("this Python stops a recursion through built-in code before any stack is full")
     need({"py": "sh", "cpp": "g++", "js": "node"}[suffix])
     path = save(tmp_path, DEEP[suffix], f"deep.{suffix}")
     assert result_of(path, tmp_path, **ulimit(resource.RLIMIT_STACK, 2))["verdict"] == "accepted"

@@ -68,7 +68,7 @@ def match(export: Export, roll: Roll) -> Matches:
         best = [at for at, count in enumerate(counts) if count == max(counts)]
         by_chance = source == PLAIN and is_number and 2 * max(counts, default=0) < len(keys)
         for page in keys:
-            possible = {row for fit in fits for row in fit[page]}
+            possible = {*fit[page] for fit in fits}
             if len(possible) == 1 and all(fits[at][page] for at in best) and not by_chance:
                 rows[page] = min(possible)
                 used[f"`{usable[best[0]].ids.name}`"] = None

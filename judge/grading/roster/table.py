@@ -10,6 +10,7 @@ from decimal import Decimal
 from pathlib import Path
 
 from msgspec import Struct
+lazy from bs4.dammit import UnicodeDammit
 
 from judge.errors import UserError
 from judge.files import read_limited
@@ -90,8 +91,6 @@ def readings(path: Path) -> Iterator[Table]:
 
 
 def _decoded(path: Path) -> tuple[str, str]:
-    from bs4.dammit import UnicodeDammit  # slow to import, and most piles have no roster
-
     data = read_limited(path, MAX_BYTES)
     if data.startswith(WORKBOOK_STARTS):
         hint = "Export the grades as CSV (in Moodle, `Plain text file`), or save it as `CSV UTF-8`."

@@ -18,6 +18,7 @@ from judge.grading.similarity.phrases import fingerprint
 from judge.grading.similarity.scoring import Index
 from judge.languages import SUFFIXES, language_named
 from judge.languages.bounds import read
+lazy from judge.grading.similarity.page import similarity_page
 
 MOST_PAIRS = 10_000  # every pair of 141 people
 SECONDS = 2  # to read one file
@@ -32,8 +33,6 @@ class Comparison(Struct, frozen=True):
     unread: list[tuple[HandIn, str]]  # each with the cause
 
     def page(self, pile: str) -> str:
-        from judge.grading.similarity.page import similarity_page
-
         return similarity_page(pile, self.matches, self.compared, self.typical, self.unread)
 
 

@@ -85,7 +85,7 @@ def _sides(match: Match) -> list[Side]:
     }
     try:
         return [_side(hand_in, levels) for hand_in in (match.a, match.b)]
-    except (Overrun, JudgeError, OSError):  # the pair is still listed
+    except Overrun, JudgeError, OSError:  # the pair is still listed
         return []
 
 

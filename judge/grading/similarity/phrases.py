@@ -19,7 +19,7 @@ PUNCTUATION = re.compile(r"[ \t(){}\],;:.]*")
 
 def fingerprint(text: str, language: str) -> Sequence[int]:
     """A hash of each different phrase."""
-    found = {phrase for run in tokens(text, language) for phrase in _phrases(run)}
+    found = {*_phrases(run) for run in tokens(text, language)}
     return array("q", sorted(found))
 
 

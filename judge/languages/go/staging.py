@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
+lazy from tree_sitter import Node
 
 from judge.languages.base import STAGED_STEM, Function, Source
 from judge.languages.go.reading import GRAMMAR, SUPPLIED, top_level_names, undeclared
@@ -12,9 +12,6 @@ from judge.languages.reader import definition_of
 from judge.syntax.needs import Statement, needed
 from judge.syntax.outline import Outline
 from judge.syntax.tree import Tree, blanked, parse, within
-
-if TYPE_CHECKING:
-    from tree_sitter import Node
 
 STAGED = f"{STAGED_STEM}.go"
 # These need no import. They, and all that they import, are built with the harness.
@@ -48,7 +45,7 @@ def package_of(source: Source, entry: Function, roots: set[str]) -> Package:
     outline = Outline(source.text, GRAMMAR)
     texts = {STAGED: outline.without_rivals(definition_of(entry, outline))} | source.companions
     trees = {name: parse(_without_foreign_nodes(text), GRAMMAR) for name, text in texts.items()}
-    lacking = {name for tree in trees.values() for name in undeclared(tree)}
+    lacking = {*undeclared(tree) for tree in trees.values()}
     declarations = list(_declarations(trees, lacking))
     kept = needed([statement for _, _, statement in declarations], {*roots, "init", "_"})
     idle = [one for at, one in enumerate(declarations) if at not in kept]
@@ -57,13 +54,13 @@ def package_of(source: Source, entry: Function, roots: set[str]) -> Package:
         # Where the parser lost its way, the compiler must see the whole file.
         gone = [node for file, node, _ in idle if file == name and not tree.root.has_error]
         codes[name] = blanked(tree.text, (n.byte_range for n in [*gone, *tree.nodes("heading")]))
-    names = {name for code in codes.values() for name in top_level_names(parse(code, GRAMMAR))}
+    names = {*top_level_names(parse(code, GRAMMAR)) for code in codes.values()}
     return Package({name: _file(code, trees[name], names) for name, code in codes.items()}, names)
 
 
 def _declarations(
     trees: dict[str, Tree], lacking: set[str]
-) -> Iterator[tuple[str, "Node", Statement]]:
+) -> Iterator[tuple[str, Node, Statement]]:
     """A companion gives only names that are lacking. A method goes with its type."""
     taken: set[str] = set()
     for name, tree in trees.items():

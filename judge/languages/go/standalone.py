@@ -19,9 +19,7 @@ TEMPLATE_IMPORTS = {'"fmt"', '"reflect"', '"sort"', '"strings"'}
 def write(repro: Reproduction) -> Standalone:
     entry, signature = repro.entry, repro.signature
     halves = entry.members if signature.round_trip else [entry]
-    package = package_of(
-        repro.source, entry, {name for half in halves for name in names_used(half, signature)}
-    )
+    package = package_of(repro.source, entry, {*names_used(half, signature) for half in halves})
     spelling = code.spelling(entry, signature)
     blocks = standalone.blocks(repro, lambda args: pasting.script(spelling, entry, signature, args))
     standalone.require_short(blocks, MAX_STATEMENTS, repro)
@@ -65,4 +63,4 @@ def _imports(file: File) -> Iterator[str]:
 def _exports(path: str) -> set[str]:
     """The functions and types of a package of the standard library."""
     texts = (file.read_text(encoding="utf-8") for file in library.source_files(path))
-    return {name for text in texts for name in re.findall(r"(?m)^(?:func|type) ([A-Z]\w*)", text)}
+    return {*re.findall(r"(?m)^(?:func|type) ([A-Z]\w*)", text) for text in texts}

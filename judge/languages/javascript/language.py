@@ -18,7 +18,7 @@ from judge.values.signature import Signature
 
 NODE = Tool(
     names=("node",),
-    needed="Node.js, version 20 or later",
+    needed="Node.js, version 26 or later",
     packages="see nodejs.org, or `brew install node`",
 )
 STACK_MB = 24
@@ -30,7 +30,7 @@ def _node() -> tuple[str, str]:
     """Its version and true path."""
     answer = NODE.ask("-p", "process.versions.node + ' ' + process.execPath")
     version, _, path = answer.partition("\n")[0].partition(" ")
-    NODE.require(version, 20)
+    NODE.require(version, 26)
     return version, path
 
 

@@ -48,6 +48,6 @@ def _statement(code: str, *, is_call: bool, is_import: bool) -> Statement:
         binds = {declared[1]} if declared else set()
     is_test = bool(TESTING.intersection(NAME.findall(code)[:1]))
     patterns = [] if binds or is_test else [ASSIGNED, TOUCHED] + [PASSED] * (not is_call)
-    changes = {name for pattern in patterns for name in pattern.findall(code)} - GLOBALS
+    changes = {*pattern.findall(code) for pattern in patterns} - GLOBALS
     is_demo = is_call or is_test or (is_import and bool(binds)) or bool(INPUT.search(code))
     return Statement(binds, changes, set(NAME.findall(code)), is_demo)

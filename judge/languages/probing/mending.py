@@ -53,7 +53,7 @@ def in_place(language: str, text: str, entry: str, position: int) -> Rewrite | N
         headings = (
             (loop, constructs.names_in((loop.span[0], loop.body[0]))) for loop in constructs.loops
         )
-        rows = [row for loop, heading in headings if heading[-1:] == [name] for row in loop.items]
+        rows = [*loop.items for loop, heading in headings if heading[-1:] == [name]]
         for each in _own_operations(constructs, routine) if probes.copy_back else ():
             is_last = not constructs.text_of((each.span[1], routine.body[1])).strip("}; \t\r\n")
             is_result = (

@@ -58,11 +58,10 @@ def functions(source: Source) -> list[Function] | Unbuildable:
         if isinstance(binding.node, ast.ClassDef):
             classes[binding.name] = binding.node
     serving = _serving([member for group in members for member in group if not member.assigned])
-    serving |= {base for node in classes.values() for base in map(name_of, node.bases)}
+    serving |= {*map(name_of, node.bases) for node in classes.values()}
     return [
-        function
+        *_ways_to_call(binding, group, serving, replaced_at)
         for binding, group, replaced_at in zip(top, members, _replacements(top), strict=True)
-        for function in _ways_to_call(binding, group, serving, replaced_at)
     ]
 
 

@@ -42,12 +42,12 @@ def _parts(text: str) -> Part:
         """`outer` has the names that `nonlocal` or `global` has taken from another scope."""
         if isinstance(node, ast.FunctionDef):
             taking = (one for one in node.body if isinstance(one, ast.Nonlocal | ast.Global))
-            outer = frozenset(name for one in taking for name in one.names)
+            outer = frozenset(*one.names for one in taking)
         parts: list[Part] = []
         for role, value in ast.iter_fields(node):
             nodes = value if isinstance(value, list) else [value]
             nodes = [one for one in nodes if isinstance(one, ast.AST) and role not in IDLE_FIELDS]
-            found = [part for one in nodes for part in converted(one, outer)]
+            found = [*converted(one, outer) for one in nodes]
             for part in found if role in ("test", "ifs") else ():
                 part.is_condition = True
             if nodes and isinstance(nodes[0], ast.stmt):
@@ -69,9 +69,7 @@ def _parts(text: str) -> Part:
         parts.sort(key=lambda part: part.start)
         return [Part(kind, code, start, end, parts, declared="" if declares else None)]
 
-    return Part(
-        "", code, 0, len(code), [p for one in tree.body for p in converted(one, frozenset())]
-    )
+    return Part("", code, 0, len(code), [*converted(one, frozenset()) for one in tree.body])
 
 
 def _mutations(text: str) -> Iterator[Edit]:

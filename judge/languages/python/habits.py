@@ -28,10 +28,8 @@ def habits(text: str, entry: Function) -> dict[str, int]:
     found = {
         "pop-front": [*_front_pops(code, nodes)],
         "changes-input": _input_changes(code, nodes, function),
-        "marks-at-dequeue": [line for s in searches.values() for line in _skipped_repeats(s)],
-        "uncleared-buckets": [
-            line for search in searches.values() for line in _rescans(code, search, bucket_keys)
-        ],
+        "marks-at-dequeue": [*_skipped_repeats(s) for s in searches.values()],
+        "uncleared-buckets": [*_rescans(code, search, bucket_keys) for search in searches.values()],
     }
     return {habit: min(lines) for habit, lines in found.items() if lines}
 

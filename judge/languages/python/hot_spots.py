@@ -46,7 +46,7 @@ def _comparisons(code: Code) -> Iterator[ast.AST]:
     pairs = {tuple(map(name_of, n.elts)) for n in code.nodes if isinstance(n, ast.Tuple)}
     holders = (*LOOPS, ast.FunctionDef)
     loops = (node for node in code.nodes if isinstance(node, LOOPS))
-    loops_in = Counter(holder for loop in loops for holder in code.around(loop, holders))
+    loops_in = Counter(*code.around(loop, holders) for loop in loops)
     helpers: list[ast.FunctionDef] = []
     for node in code.nodes:
         if _compares_pieces(node, pairs) and not _has_fixed_operand(code, node):

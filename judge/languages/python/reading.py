@@ -30,7 +30,6 @@ CAUSES = {
         "It looks like another language. Give the file that language's suffix, "
         "or begin a comment with #."
     ),
-    r"^\s*((def|class) \w+\[|type \w+ *=)": "This syntax needs a judge that runs on Python 3.12.",
     r"^\W*[A-Z\d][\w.:']*( [\w,.:'()]+){2}|^\s*[^\x00-\x7f]": (
         "It reads as prose. Delete it, or begin it with #."
     ),
@@ -45,7 +44,7 @@ def parse(text: str) -> ast.Module | SyntaxError:
             return ast.parse(text)
     except SyntaxError as error:
         return error
-    except (RecursionError, MemoryError, ValueError):
+    except RecursionError, MemoryError, ValueError:
         return SyntaxError("the code is nested too deeply, or is not text")
 
 

@@ -12,6 +12,7 @@ from judge.languages.python.code import name_of
 from judge.languages.python.definitions import Def, PythonFunction, span_of, staged
 from judge.languages.python.reading import parse
 from judge.syntax.needs import Statement, demos, needed
+lazy from judge.python_harness.prelude import FROM_SYS, IMPLICIT, ON_DEMAND
 
 DEMO_WORDS = {"input", "raw_input", "stdin", "argv", "unittest", "doctest", "timeit"}
 OWN = ""  # the solution's file or cell, among the others
@@ -24,7 +25,7 @@ def without_unneeded(source: Source, entry: Function) -> dict[str, str]:
     texts = cells_of(source) | {OWN: staged(source, first)}
     try:
         return _pruned(texts, source, entry, is_loose=first.style == "loose")
-    except (SyntaxError, RecursionError):  # Python itself will say what is wrong
+    except SyntaxError, RecursionError:  # Python itself will say what is wrong
         return {OWN: texts[OWN]}
 
 
@@ -64,10 +65,9 @@ def _pieces(node: ast.stmt) -> list[ast.stmt]:
 
 def _kept(nodes: list[ast.stmt], statements: list[Statement], roots: list[str]) -> set[int]:
     variables = {
-        name
+        *statement.binds
         for node, statement in zip(nodes, statements, strict=True)
         if not isinstance(node, Def | ast.ClassDef | ast.Import | ast.ImportFrom)
-        for name in statement.binds
     }
     statements = [
         one._replace(changes={*_stored_into(node), *variables.intersection(one.changes)})
@@ -155,9 +155,7 @@ def _unshadowed(statements: list[tuple[str, Statement]], own: int) -> list[State
 
 
 def _lacks_a_name(statements: list[Statement], kept: set[int]) -> bool:
-    from judge.python_harness.prelude import FROM_SYS, IMPLICIT, ON_DEMAND
-
-    known = {name for statement in statements for name in statement.binds}
+    known = {*statement.binds for statement in statements}
     known |= {*IMPLICIT, *vars(builtins), "__class__", *FROM_SYS.split()}
     known |= {*ON_DEMAND, *" ".join(ON_DEMAND.values()).split()}
     return any(name not in known for at in kept for name in statements[at].reads)

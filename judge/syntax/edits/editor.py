@@ -64,7 +64,7 @@ def _of_part(part: Part, context: Context) -> Iterator[Edit]:
 
 
 def _of_body(body: Part, context: Context, own: list[Edit]) -> Iterator[Edit]:
-    edits = [edit for part in body.walk() for edit in _of_part(part, context)]
+    edits = [*_of_part(part, context) for part in body.walk()]
     edits += [edit for edit in own if body.start <= edit.start < body.end]
     twins = list(_twins(body))
     can_switch = body.kind == "block" and (body.margin.isspace() or not context.style.indented)

@@ -1,13 +1,11 @@
 """How tree-sitter's nodes become parts, for all of its grammars at once."""
 
 import re
-from typing import TYPE_CHECKING
+
+lazy from tree_sitter import Node
 
 from judge.syntax.edits.parts import Part
 from judge.syntax.tree import Grammar, parse
-
-if TYPE_CHECKING:
-    from tree_sitter import Node
 
 # Each kind of part, with the types of its nodes in the grammars.
 KINDS = {
@@ -52,7 +50,7 @@ def parts_of(text: str, grammar: Grammar) -> Part:
     return root
 
 
-def _converted(node: "Node", code: str, declared: str | None) -> list[Part]:
+def _converted(node: Node, code: str, declared: str | None) -> list[Part]:
     parts = []
     for at, child in enumerate(node.children):
         role = node.field_name_for_child(at) or ""
@@ -76,7 +74,7 @@ def _converted(node: "Node", code: str, declared: str | None) -> list[Part]:
     return [Part(kind, code, node.start_byte, node.end_byte, parts, declared=declared)]
 
 
-def _declared(node: "Node", role: str, code: str, outer: str | None) -> str | None:
+def _declared(node: Node, role: str, code: str, outer: str | None) -> str | None:
     """The type of the names that a node's child declares, or None if it declares none."""
     if role in ("value", "right", "body", "size"):
         return None

@@ -31,10 +31,10 @@ class Part:
     code: str  # of the whole file
     start: int
     end: int
-    parts: list["Part"] = field(default_factory=list)
+    parts: list[Part] = field(default_factory=list)
     is_condition: bool = False
     declared: str | None = None  # of a name that is given a value here: its type, or ""
-    parent: "Part" = field(init=False)  # the root is its own
+    parent: Part = field(init=False)  # the root is its own
 
     def __post_init__(self) -> None:
         self.parent = self
@@ -57,21 +57,21 @@ class Part:
     def is_first(self) -> bool:
         return self.parent.parts[0] is self
 
-    def walk(self, *kinds: str) -> Iterator["Part"]:
+    def walk(self, *kinds: str) -> Iterator[Part]:
         """This part and all inside it, or those of the given kinds."""
         if not kinds or self.kind in kinds:
             yield self
         for part in self.parts:
             yield from part.walk(*kinds)
 
-    def around(self, *kinds: str) -> Iterator["Part"]:
+    def around(self, *kinds: str) -> Iterator[Part]:
         """The parts of these kinds that hold this one, innermost first."""
         part = self
         while part is not (part := part.parent):
             if part.kind in kinds:
                 yield part
 
-    def holds(self, other: "Part") -> bool:
+    def holds(self, other: Part) -> bool:
         return self.start <= other.start and other.end <= self.end
 
     def operators(self) -> list[re.Match[str]]:
@@ -133,6 +133,6 @@ class Part:
             return False
         return bool(re.fullmatch(r"[;\s]*((#|//).*)?\n", self.code[self.end : self.lines[1]]))
 
-    def sibling(self, offset: int) -> "Part | None":
+    def sibling(self, offset: int) -> Part | None:
         at = self.parent.parts.index(self) + offset
         return self.parent.parts[at] if 0 <= at < len(self.parent.parts) else None

@@ -65,7 +65,7 @@ def _places(part: Part) -> Iterator[tuple[float, Part, bool]]:
 
 def _statements_in(part: Part) -> list[Part]:
     blocks = (one for one in part.parts if one.kind == "block" and part.kind in ("if", *LOOPS))
-    return [statement for block in blocks for statement in block.parts]
+    return [*block.parts for block in blocks]
 
 
 def _keeps_names(part: Part, neighbour: Part, context: Context) -> bool:

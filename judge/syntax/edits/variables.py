@@ -53,7 +53,7 @@ class Variables:
                 variable.uses |= _uses_shown_by(name)
         for assignment in root.walk("assignment"):  # after `a = b`, they hold the same sort
             if assignment.operator in ("=", ":="):
-                uses = {use for part in assignment.parts for use in self.uses(part)}
+                uses = {*self.uses(part) for part in assignment.parts}
                 for variable in filter(None, map(self.of, assignment.parts)):
                     variable.uses |= uses
 
@@ -87,7 +87,7 @@ class Variables:
         if part.kind == "number" or SIZE.fullmatch(part.text):
             return {NUMBER}
         if part.operator in ("+", "-", "*", "/", "//", "%"):
-            return {use for operand in part.parts for use in self.uses(operand)}
+            return {*self.uses(operand) for operand in part.parts}
         return {COLLECTION} if part.kind in ("sequence", "comprehension", "text") else set()
 
     def unlikeness(self, one: Variable, other: Variable) -> float | None:

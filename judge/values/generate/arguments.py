@@ -27,10 +27,10 @@ class Drawer:
         self._parameters = parameters
         # Numbers such as `n`, on which a structure's bounds depend, are sizes by another name.
         structures = [one for one in parameters if one.size is not None]
-        self._counts = {key for one in structures for key in needs(one)}
+        self._counts = {*needs(one) for one in structures}
         # Other numbers come last, so that a target can be taken from the items of a list.
         numbers = {one.key for one in parameters if one.type_name in ("int", "long")}
-        early = {key for one in parameters for key in needs(one)}
+        early = {*needs(one) for one in parameters}
         self._order = sorted(in_drawing_order(parameters), key=lambda p: p.key in numbers - early)
 
     def draw(self, sampler: Sampler, outer: Scope) -> list[Any]:

@@ -95,7 +95,7 @@ class Sampler:
         if letters not in self._pools:
             classes, marks = _by_class(letters)
             if self.values == "few":
-                few = [one for each in classes for one in each[: min(self.variety, 4)]]
+                few = [*each[: min(self.variety, 4)] for each in classes]
                 few += sorted(marks, key=self._weight)[-max(2, self.variety) :]
             else:
                 few = sorted(letters, key=self._weight)[-self.variety :]

@@ -70,7 +70,7 @@ def intervals(sampler: Sampler, domain: Domain, count: int) -> list[list[int]]:
         longest = 4 * (high - low) // count + 1 if sampler.values == "spread" and count else 4
         ends = [start + rng.randint(least, longest) for start in starts]
         if sampler.values == "ends":
-            ends = list(map(max, ends, sampler.items(domain, count)))
+            ends = list(map(max, ends, sampler.items(domain, count), strict=True))
         rows = [(start, min(end, high)) for start, end in zip(starts, ends, strict=True)]
     else:
         points = sorted(sampler.distinct(domain, 2 * count))

@@ -2,7 +2,7 @@
 
 
 class Solution:
-    def cloneGraph(self, node: Optional["Node"]) -> Optional["Node"]:
+    def cloneGraph(self, node: Optional[Node]) -> Optional[Node]:
         copies, path = {}, set()
 
         def find(original):

@@ -2,7 +2,7 @@
 
 
 class Solution:
-    def cloneGraph(self, node: Optional["Node"]) -> Optional["Node"]:
+    def cloneGraph(self, node: Optional[Node]) -> Optional[Node]:
         if not node:
             return None
         copies, stack = {node: Node(node.val)}, [node]
