@@ -18,7 +18,9 @@ ALL_LABELS = (
 )
 DEFINED = r"(?m)^{}(?:public |final |static )*+(?:class|struct|def|function|func|type) +(\w+)"
 ASSIGNED = r"(?<![.\w])(\w++) *+:?=(?!=)"  # as an inner function may be
-ONLY_IMPORTS = re.compile(r"(?:\s*+(?:import |from \S+ import |#include|using )[^\n]*+)++\s*+")
+ONLY_IMPORTS = re.compile(
+    r"(?:\s*+(?:lazy )?(?:import |from \S+ import |#include|using )[^\n]*+)++\s*+"
+)
 
 
 class Block(NamedTuple):

@@ -39,7 +39,7 @@ NAMES = list(TITLES)
 # shows its language. The first match wins.
 LABELS = {"c++": "cpp", "node": "javascript", "golang": "go"}
 SIGNS = {
-    r"(?m)^\s*def \w+\(.*:": "python",
+    r"(?m)^\s*def \w+[(\[].*:": "python",
     r"\bpublic:|\bvector<|#include\b": "cpp",
     r"\bpublic [\w<>\[\], ]{1,80}\(": "java",
     r"\bfunction \w+\(\w+: ": "typescript",

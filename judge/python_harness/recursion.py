@@ -103,8 +103,8 @@ def _call_directly(call: ast.Call, own: set[str]) -> None:
     if consumer in TAKE_EVERY_ITEM:
         call.args = [ast.copy_location(ast.ListComp(item, loops), items)]
     elif consumer in ("any", "all") and isinstance(call.func, ast.Name):
-        if any(isinstance(node, ast.NamedExpr) for node in inside):
-            return  # in a lambda, `:=` would set another variable
+        if isinstance(item, ast.Starred) or any(isinstance(n, ast.NamedExpr) for n in inside):
+            return  # a lambda cannot unpack, and its `:=` would set another variable
         later = ast.Lambda(ast.arguments([], [], None, [], [], None, []), item)
         call.func = ast.Name(SHORT_CIRCUIT, ast.Load())
         call.args = [ast.Constant(consumer == "any"), ast.GeneratorExp(later, loops)]

@@ -12,7 +12,7 @@ FOLDED = bytes(byte if byte in LETTERS else ord(" ") for byte in range(256)).low
 DROPPED = b"_\0"
 # A name where code could define it, as in `search(`, `search = ` or `class Trie`.
 DEFINITION = re.compile(
-    rb"\b(?:(?:class|struct|type)\s++\w++|(?<!\.)\w++(?=\s*+\()|\w++(?=\s*+[=<:{]))"
+    rb"\b(?:(?:class|def|struct|type)\s++\w++|(?<!\.)\w++(?=\s*+\()|\w++(?=\s*+[=<:{]))"
 )
 
 

@@ -10,8 +10,8 @@ from judge.model import Failure, Finding
 
 # Errors that only Python 2 code causes.
 PYTHON_2_ERRORS = (
-    r"Missing parentheses in call to '(print|exec)'|multiple exception types must be"
-    r"|parameters cannot be parenthesized|Did you mean \"print\(<message>"
+    r"Missing parentheses in call to '(print|exec)'|parameters cannot be parenthesized"
+    r"|for >>: 'builtin_function_or_method' and '_io\."
     r"|name '(xrange|unichr|unicode|raw_input|basestring|long|cmp|izip|imap|ifilter)' is not def"
     r"|attribute '(has_key|(iter|view)(items|keys|values))'"
     r"|'(sys|string|itertools)' has no attribute '(maxint|(lower|upper)case|letters|i(zip|map))'"
@@ -24,6 +24,8 @@ PYTHON_2_LINE = (
     r"(?m)^[ \t]*print [\w\"']|\A#!.*python2"
     r"|^[^#\"'\n]*(\bxrange\(|\.has_key\(|\.iteritems\(|\bsys\.maxint\b| <> |\b\d+L\b)"
 )
+# Python 3 reads the name as one more class to catch, and fails only when it tries this handler.
+OLD_HANDLER = r"\s*except\b[^:,]*(\([^:]*\))?, *[a-z_]\w* *:"
 DOCSTRING = r"(?s)(\"{3}|'{3}).*?(?:\1|\Z)"
 
 
@@ -41,6 +43,8 @@ def _python_2(source: Source, failure: Failure) -> Finding | None:
         if undefined and re.search(rf"\bdef {undefined[1]}\b|\b{undefined[1]} *=(?!=)", code):
             return None
         line = failure.line or None
+    elif failure.error in ("NameError", "TypeError") and _is_old_handler(code, failure.line):
+        line = failure.line
     elif (
         re.search(AMBIGUOUS_ERRORS, error)
         and (sign := re.search(PYTHON_2_LINE, code))
@@ -56,6 +60,10 @@ def _python_2(source: Source, failure: Failure) -> Finding | None:
         hint="Use print(...), range and //. Mind that map and filter no longer give lists.",
         line=line,
     )
+
+
+def _is_old_handler(code: str, line: int) -> bool:
+    return any(re.match(OLD_HANDLER, text) for text in code.split("\n")[line - 1 : line])
 
 
 def _missing_package(failure: Failure) -> Finding | None:

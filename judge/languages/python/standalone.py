@@ -35,10 +35,10 @@ def write(repro: Reproduction) -> Standalone:
     helpers = {} if source.cell else {n: unwrapped(t) for n, t in source.companions.items()}
     own = _without_rivals(cells.pop(OWN), first)
     code = "\n\n\n".join(_pruned(text, helpers) for text in [*cells.values(), own])
-    code = re.sub(r"(?m)^from \. import", "import", code)  # this file is in no package
-    code = re.sub(r"(?m)^from \.(?=\w)", "from ", code)
+    code = re.sub(r"(?m)^(lazy )?from \. import", r"\1import", code)  # this file is in no package
+    code = re.sub(r"(?m)^(lazy )?from \.(?=\w)", r"\1from ", code)
     if first.style == "loose":
-        methods = re.findall(r"(?m)^def (\w+)\(\s*self\b", code)
+        methods = re.findall(r"(?m)^def (\w+)(?:\[.*?\])?\(\s*self\b", code)
         code += "\n\n\nclass Solution:" + "".join(f"\n    {name} = {name}" for name in methods)
     has_nodes = re.search(r"(?m)^class (List|Tree)Node\b", "\n".join([code, *helpers.values()]))
     blocks = standalone.blocks(

@@ -2,6 +2,7 @@
 
 import ast
 import builtins
+import copy
 import symtable
 import sys
 from collections import defaultdict
@@ -58,9 +59,9 @@ def _pruned(
 
 def _pieces(node: ast.stmt) -> list[ast.stmt]:
     """Each name of an import stands or falls alone."""
-    if isinstance(node, ast.ImportFrom):
-        return [ast.ImportFrom(node.module, [alias], node.level) for alias in node.names]
-    return [ast.Import([alias]) for alias in node.names] if isinstance(node, ast.Import) else [node]
+    if isinstance(node, ast.Import | ast.ImportFrom):
+        return [copy.replace(node, names=[alias]) for alias in node.names]
+    return [node]
 
 
 def _kept(nodes: list[ast.stmt], statements: list[Statement], roots: list[str]) -> set[int]:

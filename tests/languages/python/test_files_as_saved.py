@@ -164,6 +164,23 @@ HARMLESS = {
     "extension modules": f"import decimal, hashlib, zlib\n{SOUND}",
     "own names win": "count = 3\ndef product(): return 4\nQueue = 5\n"
     + starting_with("assert (count, product(), Queue) == (3, 4, 5)"),
+    "newest built-ins": starting_with(
+        "heappush_max([], frozendict(a=1)); sentinel('END'); t'{end}'"
+    ),
+    "type parameters": "type Words[T] = list[T]\n"
+    + holder(method("ladderLength[T]"), name="Solution[K]"),
+    "annotations that name nothing": holder("seen: Unknown\n", method()).replace("):", ") -> Int:"),
+    "annotations beside a missing library": "from absent import *\nsteps: int = 0\n"
+    + holder("seen: set\n", method()).replace("words):", "words: list[str]) -> int:"),
+    "lazy imports": "lazy import absent\nlazy from decimal import Decimal\n"
+    + starting_with("Decimal(1) or absent.go()"),
+    "lazy import beside an unused one": "lazy from absent import go, unused\n"
+    + starting_with("words or end or go()"),
+    "unpacking in comprehensions": "def two(n): return [n, 0]\n"
+    + starting_with(
+        "assert any(*two(n) for n in [0, 1]) and not all(*two(n) for n in [1])\n"
+        "assert sum(*two(n) for n in [2, 3]) == 5 and {**{n: n} for n in [1]} == {1: 1}"
+    ),
     "tree types": f"def depth(root: Optional[TreeNode], head: ListNode): ...\n{SOUND}",
     "dataclass": f"import dataclasses\n@dataclasses.dataclass\nclass Step:\n    at: 'str'\n{SOUND}",
     "demos": f"{SOUND}print({DEMO})\nassert {DEMO} == 2",
@@ -208,6 +225,7 @@ DEEP = {
     "through a cache": f"@cache\n{DOWN}down(15_000)",
     "through a cache, to the limit": f"@cache\n{DOWN}down(45_000)",
     "through a generator": "def down(n): return n and min(down(m) for m in [n - 1])\ndown(15_000)",
+    "through unpacking": "def down(n): return [n and min(*down(m) for m in [n - 1])]\ndown(15_000)",
     "through map": "def down(n): return n and max(map(down, [n - 1]))\ndown(15_000)",
     "through any and all, which stop early": (
         "def down(n): return not n or any(up(m) for m in [n - 1, None])\n"
@@ -339,6 +357,14 @@ FINDINGS = {
     "string.lowercase": (starting_with("string.lowercase"), [("python-2", 3)]),
     "Queue": (f"import Queue\n{starting_with('Queue.Queue()')}", [("python-2", 1)]),
     "tuple parameter": (starting_with("lambda (a, b): a"), [("python-2", 3)]),
+    "old handler": (starting_with("try: {}[0]\nexcept KeyError, ex: pass"), [("python-2", 4)]),
+    "old handler with an implicit name": (
+        starting_with("try: {}[0]\nexcept (KeyError, OSError), e:\n    pass"),
+        [("python-2", 4)],
+    ),
+    "new handler": (starting_with("try: {}[0]\nexcept KeyError, OSError as error: pass"), []),
+    "misspelt handler": (starting_with("try: {}[0]\nexcept KeyError, OsError: pass"), []),
+    "print to a stream": (starting_with("print >>sys.stderr, words"), [("python-2", 3)]),
     "old operator": (starting_with("begin <> end"), [("python-2", 3)]),
     "lazy filter": (starting_with("len(filter(len, words))\nxrange(2)"), [("python-2", 4)]),
     "lazy filter in Python 3": (starting_with("len(filter(len, words))"), []),
