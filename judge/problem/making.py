@@ -18,6 +18,7 @@ from judge.problem.code import authors_code, rules_of
 from judge.problem.model import BOUNDS_SHAPE, Case, CaseSpec, Problem, Recipe
 from judge.problem.rules import Args, Invalid, Rules
 from judge.problem.spec import Reference, Spec
+from judge.python_harness.driver import HUGE_INT
 from judge.values.codec import Misfit, read_answer, typed_args, wanted_by
 from judge.values.domain import INTEGERS, is_bounded
 from judge.values.signature import Signature
@@ -115,7 +116,7 @@ def _check_sizes(signature: Signature, calls: list[bytes], replies: list[tuple[s
     room, positions = MAX_ANSWER_BYTES + 2 * sum(map(len, calls)), set()
     for at, (mark, text) in enumerate(replies):
         overflows = span and (
-            "int too long" in text
+            HUGE_INT in text
             or not all(span[0] <= int(n[:30]) <= span[1] for n in LONG_NUMBER.findall(text))
         )
         if (mark == "=" and len(text) > room) or (overflows and "\t" not in text):

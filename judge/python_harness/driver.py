@@ -18,6 +18,7 @@ Reply = tuple[str, str]  # a mark of the protocol in `judge.languages.base`, and
 Answer = Callable[[list[Any]], Reply]
 OBJECTS = (*NODES, INTERVAL)
 MODULE = "__solution__"
+HUGE_INT, MAX_INT_BITS = "<an int too long to write>", 14_000  # Python writes up to 4,300 digits
 CLASSES: dict[str, set[type]] = {"int": {int}, "long": {int}, "float": {float, int}, "bool": {bool}}
 encode = json.JSONEncoder(allow_nan=False, separators=(",", ":")).encode
 
@@ -146,15 +147,16 @@ def _has_type(value: object, returns: Type) -> bool:
     return set(map(type, level)) <= CLASSES.get(returns.leaf.kind, {str})
 
 
+class _ShortRepr(reprlib.Repr):
+    def repr_int(self, x: int, level: int) -> str:
+        return HUGE_INT if x.bit_length() > MAX_INT_BITS else super().repr_int(x, level)
+
+
 def picture(value: object) -> str:
     """A short `repr`, without the addresses that differ from run to run."""
-    short = reprlib.Repr()
+    short = _ShortRepr(maxlevel=3, maxstring=200, maxother=200)
     short.maxlist = short.maxtuple = short.maxset = short.maxfrozenset = short.maxdeque = 20
-    short.maxlevel, short.maxstring, short.maxother = 3, 200, 200
-    try:
-        text = re.sub(r" at 0x[0-9a-f]+>", ">", short.repr(value))
-    except ValueError:
-        return "<an int too long to write>"
+    text = re.sub(r" at 0x[0-9a-f]+>", ">", short.repr(value))
     return sendable(text.replace(f"{MODULE}.", "").replace(f"{Nodes.__module__}.", ""))
 
 

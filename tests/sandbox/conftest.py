@@ -82,7 +82,7 @@ class Installation:
 
     def _become_ordinary(self):
         identity = {"user": NOBODY, "group": NOBODY, "extra_groups": []}
-        for python in (sys.executable, "/usr/bin/python{}.{}".format(*sys.version_info)):
+        for python in (sys.executable, os.path.realpath(sys.executable)):
             with contextlib.suppress(OSError, subprocess.CalledProcessError):
                 tried = [python, "-c", "import msgspec.json"]
                 subprocess.run(tried, env=self._environment, check=True, cwd="/", **identity)
