@@ -14,7 +14,6 @@ from msgspec.structs import replace
 from judge.discovery.sources import is_document, shown_path, text_from
 from judge.errors import NotSupported, UserError
 from judge.explain import explain
-from judge.explain.feedback import Feedback, prepare_feedback
 from judge.languages import SUFFIXES, language_for
 from judge.languages.base import Source
 from judge.model import Growth, Results, Searched, SubmissionResult, Unjudged, Unsupported, Verdict
@@ -31,6 +30,7 @@ from judge.runner.watcher import Until, Watcher
 from judge.sandbox.launch import require_protections
 lazy from judge.discovery.documents import Document
 lazy from judge.discovery.ranking import known_problems
+lazy from judge.explain.feedback import Feedback, prepare_feedback
 lazy from judge.explain.growth import measure_growth
 lazy from judge.explain.one_edit import with_one_edit
 

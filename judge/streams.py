@@ -3,7 +3,7 @@
 import io
 import os
 import sys
-from typing import Any
+lazy from typing import Any
 
 
 class _Output(io.FileIO):

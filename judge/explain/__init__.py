@@ -2,15 +2,15 @@
 
 from msgspec.structs import replace
 
-from judge.explain.experiment import Tried, run_cases
 from judge.explain.explanation import Explanation, Inquiry, explain_attempts, explain_unbuilt
-from judge.explain.feedback import Feedback
 from judge.explain.guard import Guard
 from judge.model import SubmissionResult, Verdict
 from judge.runner.job import Job
 from judge.runner.schedule import SMALL_BYTES, case_size
 from judge.runner.submission import Judged
 from judge.runner.watcher import Watcher
+lazy from judge.explain.experiment import Tried, run_cases
+lazy from judge.explain.feedback import Feedback
 lazy from judge.explain.step_through import trace_of
 
 

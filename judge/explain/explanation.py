@@ -7,7 +7,6 @@ from collections.abc import Callable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from judge.explain.experiment import Tried
 from judge.explain.general import GENERAL_MISTAKES, Named
 from judge.explain.guard import Guard
 from judge.languages import language_for
@@ -21,6 +20,7 @@ from judge.runner.session import Attempt
 from judge.runner.settings import Settings
 lazy from judge.explain.answers import name_wrong_answers, small_cases
 lazy from judge.explain.counterexample import find_counterexample
+lazy from judge.explain.experiment import Tried
 lazy from judge.explain.growth import measure_growth
 lazy from judge.explain.mends import Mends
 lazy from judge.explain.repeats import name_repeats

@@ -7,11 +7,11 @@ import importlib
 import importlib.machinery
 import importlib.util
 import sys
-import traceback
 from collections.abc import Iterator
 from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any, NoReturn
+lazy import traceback
 
 from judge import cache
 from judge.errors import JudgeError, UserError

@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Iterable, Iterator
-from html import escape
+lazy from html import escape
 
 from judge.model import Results, SubmissionResult, Verdict
 from judge.phrasing import clip

@@ -17,10 +17,10 @@ from judge.model import Drawing, Results, SubmissionResult, Verdict
 from judge.phrasing import clip, many
 from judge.report import brief, wording
 from judge.report.folder import PAGES
-from judge.report.live import Live, live_page
 from judge.report.page import build_page
 from judge.report.text import printable
 lazy from judge.report import coverage, diagram, sketch
+lazy from judge.report.live import Live, live_page
 
 TEMPLATES = Path(__file__).with_name("templates")
 OPEN_ROWS = 30  # in a longer index, what went as expected is folded under its problem

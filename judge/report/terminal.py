@@ -2,10 +2,10 @@
 
 import os
 import re
-import shutil
 import textwrap
 from collections.abc import Iterator
 from typing import Any, TextIO
+lazy import shutil
 
 import click
 

@@ -35,7 +35,7 @@ from judge.runner.settings import OUTPUT_CHARACTERS
 from judge.runner.watcher import Watcher
 from judge.sandbox.launch import require_protections
 from judge.values.difference import find_difference, matching_of
-from judge.values.notation import format_arguments
+lazy from judge.values.notation import format_arguments
 
 # A worse complexity takes many times as long as the best reference at the largest sizes.
 KEEPING_UP, NOISE_MS = 3, 5

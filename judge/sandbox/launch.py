@@ -4,7 +4,6 @@ import atexit
 import contextlib
 import functools
 import importlib.util
-import json
 import os
 import resource
 import socket
@@ -13,6 +12,7 @@ import sys
 import tempfile
 import threading
 from collections.abc import Iterator
+lazy import json
 
 from judge.errors import JudgeError, UserError
 from judge.sandbox import libraries

@@ -2,11 +2,11 @@
 
 import ast
 import builtins
-import copy
-import symtable
 import sys
 from collections import defaultdict
 from collections.abc import Collection, Iterator
+lazy import copy
+lazy import symtable
 
 from judge.languages.base import Function, Source, cells_of
 from judge.languages.python.code import name_of
