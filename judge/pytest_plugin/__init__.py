@@ -2,8 +2,6 @@
 
 import pytest
 
-lazy from judge.pytest_plugin.collection import Solutions
-
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     add = parser.getgroup("judge", "judging interview solutions").addoption
@@ -17,4 +15,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line("markers", "judge: a solution's cases, collected by --judge")
     if config.getoption("judge") or config.getoption("judge_only"):
+        # pytest looks at every name of a plugin, which would set off a lazy import.
+        from judge.pytest_plugin.collection import Solutions
+
         config.pluginmanager.register(Solutions(), "judge-solutions")

@@ -4,7 +4,6 @@ import pytest
 from records import read_back
 from support import job_for, judged, save
 
-from judge.explain import step_through
 from judge.explain.step_through import FIRST_STEPS, LAST_STEPS, trace_of
 from judge.model import Cause, Counterexample, Failure, Verdict
 from judge.report.html import submission_page
@@ -171,7 +170,7 @@ def test_a_run_that_goes_otherwise_when_traced_is_not_shown(tmp_path):
 
 
 def test_a_failure_to_trace_loses_nothing_else(tmp_path, monkeypatch):
-    monkeypatch.setattr(step_through, "trace_of", lambda *args: 1 / 0)
+    monkeypatch.setattr("judge.explain.trace_of", lambda *args: 1 / 0)
     result = judged(save(tmp_path, f"{STAIRS} return 0"), explain=True, groups=("examples",))
     assert (result.verdict, result.counterexample.trace) == (Verdict.WRONG_ANSWER, None)
     assert "The verdict stands" in result.notes[-1]
