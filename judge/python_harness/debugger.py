@@ -166,6 +166,9 @@ class Debugger(pdb.Pdb):
         return own, sum(self._is_own(frame) for frame, _ in stack[: at + 1]) - 1
 
     def print_stack_trace(self, count: int | None = None) -> None:
+        if count is not None:  # as at each stop, or after `where 3`
+            super().print_stack_trace(count)
+            return
         hidden = range(OUTER_FRAMES, len(self.stack) - INNER_FRAMES)
         for at, entry in enumerate(self.stack):
             if at not in hidden or at == self.curindex:

@@ -20,6 +20,7 @@ from judge.python_harness.showing import container_type, fields, show
 MAX_EVENTS = 2500
 MAX_VARIABLES, MAX_ITEMS = 40, 300
 MAX_READ = 200_000  # items of long lists and dicts, in all
+CO_OPTIMIZED = 1  # the flag of a function's code; `inspect` has it, but is slow to import
 Snapshot = dict[str, tuple[str, dict[str, str]]]  # each variable's text, and those of its items
 
 
@@ -47,8 +48,9 @@ class _Tracer:
         code = frame.f_code
         owner, _dot, name = code.co_qualname.rpartition(".")
         makes_node = name == "__init__" and owner in SUPPLIED
-        # Lambdas and comprehensions, such as <listcomp>, are part of the line that holds them.
-        if code.co_filename != self._path or name.startswith("<") or makes_node:
+        # A <lambda>, a <genexpr>, annotations and a class's body are part of the line with them.
+        is_part = name.startswith(("<", "__annotate__")) or not code.co_flags & CO_OPTIMIZED
+        if code.co_filename != self._path or is_part or makes_node:
             return None
         before, raising, statement = self._snapshot(frame), False, None
         given = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]

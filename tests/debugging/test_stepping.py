@@ -76,6 +76,13 @@ def test_a_crash_in_a_helper_is_looked_at_afterwards(debug, tmp_path):
     assert_in_order(output, "(Pdb) continue\nIndexError", stack, "[]\n", "Run-time error")
 
 
+def test_a_stop_shows_its_own_frame_and_where_takes_a_count(debug):
+    code = "def first(items):\n    return 0\ndef total(nums):\n    return first(nums)\n"
+    output = debug("long", code, "break 2; continue; where 1; quit")
+    stop = "> mine.py(2)first()\n-> return 0\n"
+    assert f"(Pdb) continue\n{stop}(Pdb) where 1\n{stop}(Pdb)" in output
+
+
 def test_the_solution_is_confined_and_reaches_the_terminal_only_as_text(debug, tmp_path):
     secret = save(tmp_path, "secret", "secret.txt")
     typed = f"p open({str(secret)!r}); print(chr(27) + '[2J'); continue"

@@ -48,6 +48,23 @@ def test_a_wrong_answer_is_stepped_through_on_the_page_and_in_the_record(tmp_pat
     assert "by hand" not in page + describe(result)
 
 
+def test_a_class_inside_the_function_is_no_call(tmp_path):
+    code = """
+        from dataclasses import dataclass
+        def climbStairs(n):
+            @dataclass
+            class Stair:
+                ways: int
+            first = Stair(0)
+            return first.ways
+    """
+    assert [step for step in told(traced(tmp_path, code)) if step[0] != "line" or step[4]] == [
+        ("call", 2, 0, "climbStairs", {"n": "3"}),
+        ("line", 6, 0, "", {"first": "Stair(ways=0)"}),
+        ("return", 7, 0, "0", {}),
+    ]
+
+
 def test_calls_nest_and_a_line_goes_on_after_them(tmp_path):
     code = """
         def ways(n):
