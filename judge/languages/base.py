@@ -133,6 +133,8 @@ class Language(Struct, frozen=True, kw_only=True):
     # Steps of its own, for each that a reference takes in Python. Fewer, where plain loops over
     # arrays gain more on Python than the calibration's look-ups do.
     reference_steps: float = 1
+    # Steps to add to a case's, for a cost of the runtime that the calibration does not show.
+    extra_steps: Callable[[float], float] = lambda steps: 0
     companions: Callable[[Path, str], dict[str, str]]
     # Why a file that was not accepted may have failed, from its text and the failure.
     findings: Callable[[Source, Failure], list[Finding]]

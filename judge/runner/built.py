@@ -94,6 +94,7 @@ class BuiltSolution(Struct, frozen=True, kw_only=True):
         if case.reference_ms:
             in_python = case.reference_ms / calibration.step_ms(language_named("python"))
             steps += in_python * self.language.reference_steps
+        steps += self.language.extra_steps(steps)
         return steps * (step_ms or self.step_ms)
 
     def limit_ms(self, case: Case, step_ms: float | None = None) -> float:

@@ -11,10 +11,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 import pytest
-from support import ROOT, SOUND, judge, judged, need, save
+from support import ROOT, SOUND, job_for, judge, judged, need, save
 
 from judge.languages import language_named
+from judge.problem.model import Case
 from judge.runner import calibration
+from judge.runner.submission import prepare_confined
 
 EXAMPLES = ROOT / "submissions/word-ladder"
 WRONG = EXAMPLES / "wrong_answer/alphabet_incomplete.py"
@@ -78,6 +80,14 @@ def test_python_is_timed_again_before_another_language_is_called_slow(tmp_path, 
     endless = save(tmp_path, "function climbStairs(n) { for (;;); }", "mine.js")
     assert judged(endless, groups=("examples",)).verdict == "time_limit_exceeded"
     assert calibration.step_ms(python) < 1
+
+
+def test_javascript_gets_room_for_its_slow_sets_but_little_on_the_largest_case():
+    need("node")
+    built = prepare_confined(job_for(EXAMPLES / "accepted/split_and_join.js", "word-ladder"))
+    chain, bridge = (built.plain_ms(Case([], [], steps), 1) / steps for steps in (1.3e6, 2.1e7))
+    assert chain > 1.5
+    assert 1 < bridge < 1.2
 
 
 def test_a_calibration_made_on_a_busy_machine_passes_no_slow_solution(tmp_path, miscalibrate):

@@ -38,6 +38,15 @@ def _runtime() -> str:
     return f"Node.js {_node()[0]}"
 
 
+def _steps_to_intern(steps: float) -> float:
+    """V8 interns each string that a Set or Map is asked for. With many different strings that
+    misses the CPU's caches, and takes four times as long as with the calibration's few.
+
+    There is a cap, since the largest cases must still tell a search from comparing all pairs.
+    """
+    return min(0.75 * steps, 2_500_000)
+
+
 def node_command(arguments: list[str], readable: list[Path], memory_mb: int) -> Command:
     node = _node()[1]
     options = [
@@ -92,6 +101,7 @@ LANGUAGE = Language(
     starter=code.starter,
     call_text=code.call_text,
     calibration=HERE / "calibration.js",
+    extra_steps=_steps_to_intern,
     companions=reading.companions,
     findings=READER.findings,
     sampled_lines=writing.sampled_lines,
