@@ -38,5 +38,7 @@ def own_history(tmp_path_factory, monkeypatch):
 
 @pytest.fixture(scope="module")
 def browser():
+    # Chromium would load these pages of its own for each new window, which doubles a test's time.
+    unused = "--disable-features=InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup"
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=need("chromium"))
+        yield playwright.chromium.launch(executable_path=need("chromium"), args=[unused])

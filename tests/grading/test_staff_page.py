@@ -6,9 +6,9 @@ from piles import EXAMPLES, grade, make_folder
 
 @pytest.fixture
 def page(browser, graded):
-    page = browser.new_page()
-    page.goto((graded[0] / "staff/index.html").as_uri())
-    return page
+    with browser.new_page() as page:
+        page.goto((graded[0] / "staff/index.html").as_uri())
+        yield page
 
 
 def column(page, number):

@@ -201,7 +201,7 @@ variants:
   javascript copies beside a short search:
     case: cube
     "if (left.delete(next))": "if (!end.includes('?') && (left = new Set(left)).delete(next))"
-  javascript prints: {finding: debug-output, case: cube, "/* each */": "console.log(JSON.stringify(todo))"}
+  javascript prints: {finding: debug-output, case: cube, "/* each */": "for (const w of left) console.log(w)"}
   javascript stops at a queue of ten: {"/* each */": "if (todo.length > 10) break;"}
 ---
 file: solution.py
