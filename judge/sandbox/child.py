@@ -139,7 +139,9 @@ class Child:
                 if dict(poller.poll(0)).get(self._output):
                     received.printed(os.read(self._output, CHUNK))
                 return Ending.REPLIED
-            if clock.tick(self._asleep) and (overrun := self._overrun(received, clock)):
+            # One that waits for the judge to empty or fill a pipe is not idle by its own choice.
+            is_due = clock.tick(lambda: self._asleep() and not poller.poll(0))
+            if is_due and (overrun := self._overrun(received, clock)):
                 return overrun
 
     def _filled_memory(self) -> bool:
@@ -226,7 +228,7 @@ class _Clock:
         self.watched_ms = self.idle_ms = 0.0
         self._last_tick = time.monotonic()
 
-    def tick(self, is_asleep: Callable[[], bool]) -> bool:
+    def tick(self, is_idle: Callable[[], bool]) -> bool:
         """Whether it is time to look at the child again."""
         if (passed_ms := (time.monotonic() - self._last_tick) * 1000) < TICK_MS:
             return False
@@ -234,7 +236,7 @@ class _Clock:
         # A judge that was itself held up or suspended saw nothing of that time.
         passed_ms = min(passed_ms, 4 * TICK_MS)
         self.watched_ms += passed_ms
-        self.idle_ms += passed_ms * is_asleep()
+        self.idle_ms += passed_ms * is_idle()
         return True
 
 

@@ -17,6 +17,7 @@ from judge.languages import language_named
 from judge.problem.model import Case
 from judge.runner import calibration
 from judge.runner.submission import prepare_confined
+from judge.sandbox import child
 
 EXAMPLES = ROOT / "submissions/word-ladder"
 WRONG = EXAMPLES / "wrong_answer/alphabet_incomplete.py"
@@ -177,6 +178,16 @@ def test_time_in_which_the_judge_was_suspended_is_not_held_against_a_solution(pa
     time.sleep(1.5)  # longer than a solution may wait, and it waits to print
     process.send_signal(signal.SIGCONT)
     assert verdict_of(process) == "accepted"
+
+
+def test_waiting_for_a_busy_judge_to_take_its_prints_is_not_sleeping(tmp_path, monkeypatch):
+    def slowly(received, data, printed=child._Received.printed):
+        time.sleep(0.02)  # the solution fills the pipe again meanwhile
+        printed(received, data)
+
+    monkeypatch.setattr(child._Received, "printed", slowly)
+    result = judged(sound_after(tmp_path, "print('x' * 5_000_000)"), cases=("classic",))
+    assert result.verdict == "accepted", result.summary
 
 
 def test_a_solution_killed_from_outside_gets_no_verdict_against_it(paused_in_a_call):
