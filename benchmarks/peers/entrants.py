@@ -37,8 +37,9 @@ def test_case(args, expected):
     assert Solution().ladderLength(*args) == expected
 """
 EVALPLUS = """
-import json, sys
+import json, multiprocessing, sys
 from evalplus.eval import untrusted_check
+multiprocessing.set_start_method("fork")  # the quickest way, and the one that it was written for
 code = open("solution.py").read() + "\\nsolve = lambda *args: Solution().ladderLength(*args)"
 cases = json.load(open("cases.json"))
 for batch in [cases] if sys.argv[1] == "together" else [[case] for case in cases]:

@@ -17,12 +17,15 @@ PACKAGES = {
     "xdist": [["pytest", "pytest-timeout", "pytest-xdist"]],
     "judge": [[str(ROOT)]],
 }
+# DMOJ does not build on Python 3.15. The solutions that it starts still run on this Python.
+OLDER_PYTHON = {"dmoj": "python3.11"}
 
 
 def program(environment: str, name: str = "python") -> str:
     folder = HOME / environment
     if not (folder / "ready").exists():
-        subprocess.run([sys.executable, "-m", "venv", "--clear", folder], check=True)
+        python = OLDER_PYTHON.get(environment, sys.executable)
+        subprocess.run([python, "-m", "venv", "--clear", folder], check=True)
         for packages in PACKAGES[environment]:
             _install(folder, packages)
         (folder / "ready").touch()
