@@ -3,7 +3,8 @@
 import itertools
 import json
 import random
-from collections.abc import Iterator
+import runpy
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from one_edit import slips
@@ -67,7 +68,8 @@ def _write_cases(folder: Path, problem: Problem, count: int, rng: random.Random)
         for call, expected in zip(case.calls, case.expected, strict=True)
         if len(call) <= SMALL_BYTES
     }
-    chosen = [(json.loads(call), answers[call]) for call in rng.sample(sorted(answers), count)]
+    calls = filter(_is_shallow(problem), rng.sample(sorted(answers), len(answers)))
+    chosen = [(json.loads(call), answers[call]) for call in itertools.islice(calls, count)]
     keys = [parameter.key for parameter in problem.signature.parameters]
     cases = [
         {"name": f"c{at}", **dict(zip(keys, args, strict=True))}
@@ -77,6 +79,21 @@ def _write_cases(folder: Path, problem: Problem, count: int, rng: random.Random)
     (folder / "spec.yaml").write_text(json.dumps(spec))
     (folder / "cases.json").write_text(json.dumps(chosen))
     (folder / "test_pile.py").write_text(TEST.format(function=problem.signature.function))
+
+
+def _is_shallow(problem: Problem) -> Callable[[bytes], bool]:
+    """Under pytest, a sound solution fails if it recurses deeper than Python's default allows."""
+    solutions = [runpy.run_path(one.file)["Solution"] for one in problem.spec.references]
+
+    def is_shallow(call: bytes) -> bool:
+        try:
+            for solution in solutions:
+                getattr(solution(), problem.signature.function)(*json.loads(call))
+        except RecursionError:
+            return False
+        return True
+
+    return is_shallow
 
 
 def _spoilt(problem: Problem, sound: list[Path], rng: random.Random) -> Iterator[str]:
