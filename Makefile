@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN = .venv/bin
+# Which tests to run, by their marks. Empty for all.
+MARKS ?= not catalog
 
 .PHONY: demo test lint verify
 
@@ -8,7 +10,7 @@ demo: .venv/.base
 
 test: .venv/.full
 	$(BIN)/python -m compileall -q judge problems  # once, and not at each start of the judge
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto -m "$(MARKS)"
 
 verify: .venv/.base
 	$(BIN)/judge setup

@@ -1,6 +1,7 @@
 """Each bundled problem is complete, and passes the quick parts of `judge verify`.
 
-`make verify` runs every part on every problem.
+`make verify` runs every part on every problem. `make test` leaves what is marked `catalog` to it,
+but CI runs that too.
 """
 
 import re
@@ -24,12 +25,14 @@ def verified(names, options):
     return done.stdout
 
 
+@pytest.mark.catalog
 @pytest.mark.parametrize("names", BATCHES, ids=lambda names: f"{names[0]}..{names[-1]}")
 def test_the_small_cases_pass_the_references_and_name_each_mistake(names):
     said = verified(names, "--quick --only references --only mistakes")
     assert said.count("ok      brute force") == len(names)
 
 
+@pytest.mark.catalog
 @pytest.mark.parametrize("name", LADDERS)
 def test_a_ladder_problem_passes_its_references_and_rejects_each_mistake(name):
     verified([name], "--only references")
@@ -37,6 +40,7 @@ def test_a_ladder_problem_passes_its_references_and_rejects_each_mistake(name):
 
 
 # Word Ladder's many examples have tests of their own, on fewer cases.
+@pytest.mark.catalog
 @pytest.mark.parametrize("name", [*LADDERS[1:], "clone-graph"])
 def test_the_examples_get_their_verdicts(name):
     verified([name], "--quick --only examples")
