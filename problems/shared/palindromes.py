@@ -6,7 +6,7 @@ from string import ascii_lowercase
 from judge.problem.rules import Args, Rules
 
 TABLE_STEPS = 30_000  # to fill a table of 1,000 by 1,000, as some solutions do on every call
-STEPS_PER_PIECE = 4  # in a memoised recursion
+STEPS_PER_PIECE = 6  # in a memoised recursion
 
 
 def mirrors(rng: Random, size: int) -> Args:
