@@ -17,8 +17,13 @@ lazy from judge.repository.config import Config
 def solutions_in_file(
     path: Path, wanted: Header | None, config: Config | None
 ) -> list[tuple[Source, list[Header]]]:
-    if not os.path.lexists(path):
-        raise UserError("no such file or folder", "Check the path.", str(path))
+    try:
+        path.lstat()
+    except PermissionError:
+        cause = "no permission to open a folder that holds it"
+        raise UserError(cause, "Copy it to a folder of your own.", str(path)) from None
+    except OSError, ValueError:
+        raise UserError("no such file or folder", "Check the path.", str(path)) from None
     if is_document(path.name):
         rule = config.problem(str(path))[0] if config else None
         return _in_document(path, wanted or (rule.header if rule else None))

@@ -89,3 +89,12 @@ def test_native_windows_is_pointed_to_wsl():
     done = subprocess.run([sys.executable, "-c", code, "run"], capture_output=True, text=True)
     assert done.returncode == 2
     assert "wsl --install" in done.stderr
+
+
+def test_a_file_in_a_closed_folder_is_not_called_missing(old_machine):
+    path = save(old_machine.work, "", "closed/solution.py")
+    path.parent.chmod(0)
+    done = old_machine.call("run", path)
+    path.parent.chmod(0o700)
+    assert done.returncode == 2
+    assert "no permission to open a folder that holds it" in done.stderr
