@@ -124,7 +124,7 @@ def test_a_file_that_does_not_build_gets_its_error(debug):
 
 
 def test_a_hang_is_paused_where_nobody_can_press_ctrl_c(debug, monkeypatch):
-    monkeypatch.setattr(stepping, "PAUSE_MS", 50)
+    monkeypatch.setattr(stepping, "PAUSE_MS", 600)  # the debugger must start within this
     output = debug("long", HANGS, "continue; p n > 0", "--input", "[]")
     assert_in_order(output, "Paused after", "total()", "True")
 

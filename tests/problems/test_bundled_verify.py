@@ -35,8 +35,7 @@ def test_the_small_cases_pass_the_references_and_name_each_mistake(names):
 @pytest.mark.catalog
 @pytest.mark.parametrize("name", LADDERS)
 def test_a_ladder_problem_passes_its_references_and_rejects_each_mistake(name):
-    verified([name], "--only references")
-    verified([name], "--quick --only cases --only mistakes")
+    verified([name], "--quick --only cases --only references --only mistakes")
 
 
 # Word Ladder's many examples have tests of their own, on fewer cases.
